@@ -15,9 +15,9 @@ func TestAgreesWithPublishers(t *testing.T) {
 		name        string
 		reach, rank float64
 	}{
-		{"killer-krazydad", 1, 0.77},
+		{"killer-krazydad", 1, 0.80},
 		{"killer-dailykillersudoku", 1, 0.62},
-		{"keisan-7x7-levels", 1, 0.885},
+		{"keisan-7x7-levels", 1, 0.89},
 		{"classic-sudoku-exchange", 1, 0.964},
 		{"classic-human-times", 1, 0.66},
 	} {

@@ -22,24 +22,31 @@ const (
 	// For the root of a class's costs, since a technique is hardest the first time.
 	basicWeight     = 290 // and for the root of the dearest step's
 	hardWeight      = 1060
-	repeatingWeight = 2000
+	repeatingWeight = 2300
 	expertWeight    = 1350
 
-	readingWeight = 425  // for each doubling of a cage's fillings
-	largeWeight   = 3900 // for each doubling of the cells that distinct cages have beyond three
+	readingWeight = 600  // for each doubling of a cage's fillings
+	largeWeight   = 5500 // for each doubling of the sets of the large cages, if their digits differ
 
-	leastDensity = unit * 35 / 100  // where moves are never scarce
-	clueEase     = unit * 160 / 100 // how much a giveaway clue opens up, for each cell of the grid
+	leastDensity = unit * 35 / 100 // where moves are never scarce
+	clueEase     = 5               // how much giveaway clues open up, by the square of their share
 )
+
+const largeCage = 4 // cells
 
 var classWeights = [classCount]int{basicWeight, hardWeight, repeatingWeight, expertWeight, expertWeight}
 
-// Without cages every point comes from the few steps, so they are spread over a longer scale.
-const cagelessScale = 16
-
-// A 4×4 of distinct cages is scaled to score about 3 to 5, where it would round to 1 or 2.
-// Neither scale changes a rank within a kind and size.
-const tinyPercent = 170
+// scale returns the percentage that puts a puzzle's effort on its axis. It changes no rank within
+// a kind and size.
+func (s *Solver) scale() int {
+	switch {
+	case len(s.groups) == 0: // every point comes from the few steps
+		return 1600
+	case s.puzzle.Size <= 4 && s.puzzle.Cages[0].Distinct: // about 3 to 5, where it would round to 1
+		return 170
+	}
+	return 63
+}
 
 // Where logic stalls, each candidate still to be removed counts as a link of a chain.
 const stallCost = 20
@@ -61,6 +68,9 @@ func (s *Solver) count(step *Step) {
 	t.scarcity += unit * plainMove * s.open.Count() / s.openMoves()
 	t.costs[s.classOf(step)] += cost
 	t.dearest = max(t.dearest, cost)
+	if len(s.groups) > 0 {
+		s.insights.add(step)
+	}
 	if step.Places.Digit != 0 {
 		t.grind = 0
 	} else if step.Technique != CageSets {
@@ -99,8 +109,8 @@ func (t *tally) tier() int {
 	return 1
 }
 
-// The scarcity of a typical Killer.
-const usualScarcity = 136
+// A typical published Killer's scarcity, and its rounds.
+const usualScarcity, usualRounds = 136, 24
 
 func (s *Solver) score() int {
 	t := s.tally
@@ -114,16 +124,19 @@ func (s *Solver) score() int {
 	for class, cost := range t.costs {
 		effort += classWeights[class] * root(cost*unit)
 	}
-	if len(s.groups) == 0 {
-		effort *= cagelessScale
-	} else if s.puzzle.Size <= 4 && s.puzzle.Cages[0].Distinct {
-		effort = effort * tinyPercent / 100
+	scarcity := t.scarcity / max(t.steps, 1)
+	if len(s.groups) > 0 {
+		// Few digits are open in any puzzle of cages, so the eliminations on offer count double.
+		if s.sweeper == nil {
+			s.sweeper = new(sweeper)
+		}
+		scarcity = (scarcity + 2*s.sweeper.rounds(s.puzzle, s.insights)*unit*usualScarcity/usualRounds) / 3
 	}
 	// The density is 1 at the usual scarcity, and giveaway clues ease it.
-	usual := root(usualScarcity * unit)
-	density := leastDensity*usual + (unit-leastDensity)*root(t.scarcity/max(t.steps, 1))
-	ease := unit + clueEase*giveaways/(unit*s.puzzle.Area())
-	return int((int64(effort)*int64(density)/int64(ease*usual) + 500*unit) / (1000 * unit))
+	usual, area := root(usualScarcity*unit), s.puzzle.Area()
+	density := leastDensity*usual + (unit-leastDensity)*root(scarcity)
+	ease := unit + clueEase*giveaways*giveaways/(unit*area*area)
+	return int((int64(effort)*int64(s.scale())/100*int64(density)/int64(ease*usual) + 500*unit) / (1000 * unit))
 }
 
 // readClues returns what it costs to take in the cages, whether or not a step comes of them, and
@@ -138,8 +151,8 @@ func (s *Solver) readClues() (effort, giveaways int) {
 		}
 		effort += readingWeight * log2(fillings)
 		giveaways += unit / sets
-		if s.groups[c].Distinct {
-			large += max(0, cells-3)
+		if s.groups[c].Distinct && cells >= largeCage {
+			large += sets
 		}
 	}
 	return effort + largeWeight*log2(uint64(1+large)), giveaways

@@ -33,6 +33,9 @@ type Solver struct {
 	mode  mode
 	tally tally
 
+	insights insights
+	sweeper  *sweeper // made on first use
+
 	listen func() bool // takes each step that is listed, and says whether to stop looking
 	focus  *lead       // if set, the dearer finders look only for a step like this one
 
@@ -55,9 +58,10 @@ type Solver struct {
 type mode uint8
 
 const (
-	solving mode = iota // it is played, and the solver goes back to the easiest technique
-	listing             // it is handed to listen
-	trying              // it is played within a trial
+	solving  mode = iota // it is played, and the solver goes back to the easiest technique
+	listing              // it is handed to listen
+	sweeping             // likewise, but the finders list only what they would play
+	trying               // it is played within a trial
 )
 
 // A premise is candidates whose absence a step relies on.
@@ -78,6 +82,7 @@ func (s *Solver) prepare(p *puzzle.Puzzle) {
 	s.agenda, s.mainAgenda = &s.mainAgenda, agenda{}
 	s.agenda.fresh[0] = change{p.All, 1<<len(p.Houses) - 1, p.Digits()}
 	s.totals.reset()
+	s.insights = insights{s.insights.notes[:0], s.insights.ends[:0]}
 
 	var has features
 	if len(p.Houses) > 2*p.Size {
@@ -194,7 +199,7 @@ func (s *Solver) play() bool {
 	switch {
 	case s.mode == trying:
 		return s.playInTrial()
-	case s.mode == listing:
+	case s.mode != solving:
 		return s.listen()
 	case s.journal != nil:
 		s.record()

@@ -160,16 +160,21 @@ func (s *Solver) termsOf(technique Technique) []*term {
 	return t.terms[technique]
 }
 
-// houseTotal needs only single houses, so an easy puzzle never pays for larger zones.
-func (s *Solver) houseTotal(Technique, *change) bool {
-	zones := s.zones(len(s.puzzle.Houses))
+func (s *Solver) houseTotal(_ Technique, todo *change) bool { return s.houseSums(1, todo) }
+
+// houseSums uses the sums of at most so many cells that single houses leave over. An easy puzzle
+// so never pays for larger zones.
+func (s *Solver) houseSums(most int, todo *change) bool {
+	zones, changed := s.zones(len(s.puzzle.Houses)), todo.cells
+	todo.cells = puzzle.Cells{}
 	for r := range zones {
-		if s.weigh(&zones[r]); zones[r].Innies.Cells.Count() != 1 && zones[r].Outies.Cells.Count() != 1 {
+		if s.weigh(&zones[r]); uint(zones[r].Innies.Cells.Count()-1) >= uint(most) && uint(zones[r].Outies.Cells.Count()-1) >= uint(most) {
 			continue
 		}
 		s.draw(&zones[r])
-		for i := range zones[r].terms {
-			if t := &zones[r].terms[i]; t.usable && t.technique == HouseTotal && s.useTerm(t) {
+		for i := range zones[r].terms[:2] {
+			t := &zones[r].terms[i]
+			if t.usable && t.cells.Count() <= most && (t.technique == HouseTotal || !t.prepared || t.cells.Meets(changed)) && s.useTerm(t) {
 				return true
 			}
 		}
