@@ -40,8 +40,18 @@ func (g *Group) AppendUsable(list []Set, filled Set, offered puzzle.Digits) []Se
 // whether any does. It never drops a digit that a true filling uses. It is exact where at
 // most three cells are open; with more it may keep a digit that no filling uses.
 func (g *Group) Fit(sets []Set, candidates *Candidates, fit *Fit) bool {
+	return g.fit(sets, candidates, fit, false)
+}
+
+// FitDigits is [Group.Fit] for a caller that has no use for the sets. It passes over any that
+// would change nothing else, and so may leave it out of the fit.
+func (g *Group) FitDigits(sets []Set, candidates *Candidates, fit *Fit) bool {
+	return g.fit(sets, candidates, fit, true)
+}
+
+func (g *Group) fit(sets []Set, candidates *Candidates, fit *Fit, skim bool) bool {
 	if g.Distinct && g.count <= LaneCount {
-		return g.fitWhole(sets, candidates, fit)
+		return g.fitWhole(sets, candidates, fit, skim)
 	}
 	var (
 		cells   lanes
@@ -82,6 +92,9 @@ func (g *Group) Fit(sets []Set, candidates *Candidates, fit *Fit) bool {
 		digits := rest.Digits()
 		// With more open cells than lanes, any set of offered digits is taken to fit.
 		if n > 0 && n <= LaneCount {
+			if skim && allowed != 0 && cells&spread(digits)&^allowed|lanes(must&^digits) == 0 {
+				continue
+			}
 			var fitted lanes
 			if uint(digits.Count()) == n {
 				fitted = (cells & spread(digits)).shareOut(digits, inUse)
@@ -112,7 +125,7 @@ func (g *Group) Fit(sets []Set, candidates *Candidates, fit *Fit) bool {
 }
 
 // fitWhole is the usual case, which need not set the filled cells apart: all have a lane.
-func (g *Group) fitWhole(sets []Set, candidates *Candidates, fit *Fit) bool {
+func (g *Group) fitWhole(sets []Set, candidates *Candidates, fit *Fit, skim bool) bool {
 	var cells, allowed lanes
 	for i, cell := range g.List() {
 		cells |= lanes(candidates[cell]) << (uint(i) * laneBits % 64)
@@ -121,7 +134,11 @@ func (g *Group) fitWhole(sets []Set, candidates *Candidates, fit *Fit) bool {
 	fixed, _ := cells.singles(inUse).tally()
 	kept, must := fit.Sets[:0], ^Set(fixed)
 	for _, set := range sets {
-		if fitted := (cells & spread(puzzle.Digits(set))).shareOut(puzzle.Digits(set), inUse); fitted != 0 {
+		choices := cells & spread(puzzle.Digits(set))
+		if skim && choices&^allowed|lanes(must&^set) == 0 {
+			continue
+		}
+		if fitted := choices.shareOut(puzzle.Digits(set), inUse); fitted != 0 {
 			kept = append(kept, set)
 			allowed |= fitted
 			must &= set

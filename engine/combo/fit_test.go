@@ -74,6 +74,10 @@ func checkFit(t *rapid.T) {
 	var fit combo.Fit
 	group.Prepare(cage, shape.Size, &shape.Peers)
 	fits := group.Fit(group.Sets, &candidates, &fit)
+	var skimmed combo.Fit
+	if group.FitDigits(group.Sets, &candidates, &skimmed) != fits || fits && (skimmed.Allowed != fit.Allowed || skimmed.Must != fit.Must) {
+		t.Fatalf("%+v: the digits alone fit as %+v, but with the sets as %+v", cage, skimmed, fit)
+	}
 	for i, want := range fillings(cage, &shape.Peers, &candidates) {
 		got := fit.Allowed[i]
 		if !fits {

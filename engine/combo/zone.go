@@ -49,6 +49,31 @@ func adjoins(shape *puzzle.Shape, base Zone, house puzzle.House) bool {
 		slices.ContainsFunc(house.Cells, func(cell int) bool { return shape.Neighbours[cell].Meets(base.Cells) })
 }
 
+// Touching holds, for each house, the indexes of the cages that have a cell in it.
+type Touching [puzzle.MaxHouses]puzzle.Cells
+
+// Find fills the table for a puzzle.
+func (t *Touching) Find(p *puzzle.Puzzle) {
+	clear(t[:])
+	for i, cage := range p.Cages {
+		var houses puzzle.Houses
+		for cell := range cage.Cells.All() {
+			houses |= p.HousesOf[cell]
+		}
+		for h := range houses.All() {
+			t[h] = t[h].With(i)
+		}
+	}
+}
+
+// Zone returns the indexes of the cages that have a cell in the zone.
+func (t *Touching) Zone(zone Zone) (cages puzzle.Cells) {
+	for h := range zone.Houses.All() {
+		cages = cages.Or(t[h])
+	}
+	return cages
+}
+
 // A Total is some cells and what they add up to.
 type Total struct {
 	Cells puzzle.Cells
@@ -67,14 +92,18 @@ type Balance struct {
 
 	// Rests holds the cells that the balance was drawn from: it stands until one is filled.
 	Rests puzzle.Cells
+	// Crossing holds the indexes of the cages that cross the zone's edge.
+	Crossing puzzle.Cells
 }
 
-// Weigh works out the balance of a zone. Both the zone and the sum cages are given by
-// their open cells and what those still add up to.
-func (b *Balance) Weigh(zone Total, cages []Total) {
+// Weigh works out the balance of a zone. Both the zone and the sum cages are given by their open
+// cells and what those still add up to. Only the cages whose indexes are in among can touch it.
+func (b *Balance) Weigh(zone Total, cages []Total, among puzzle.Cells) {
 	innies := zone
 	var crossing, flipped Total
-	for _, cage := range cages {
+	b.Crossing = puzzle.Cells{}
+	for i := range among.All() {
+		cage := cages[i]
 		if !cage.Cells.Meets(zone.Cells) {
 			continue
 		}
@@ -83,6 +112,7 @@ func (b *Balance) Weigh(zone Total, cages []Total) {
 			innies = Total{innies.Cells.Minus(cage.Cells), innies.Sum - cage.Sum}
 			continue
 		}
+		b.Crossing = b.Crossing.With(i)
 		crossing = Total{crossing.Cells.Or(cage.Cells), crossing.Sum + cage.Sum}
 		if 2*outside.Count() < cage.Cells.Count() {
 			flipped = Total{flipped.Cells.Or(cage.Cells), flipped.Sum + cage.Sum}

@@ -35,10 +35,14 @@ func (c *cages) addTotals() {
 	}
 	c.sums, c.totals = c.sums[:0], c.totals[:0]
 	for _, cage := range p.Cages {
-		if combo.IsSum(cage) && !cage.Cells.Within(filled) {
-			c.sums = append(c.sums, openPart(cage.Cells, cage.Target))
+		var sum combo.Total
+		if combo.IsSum(cage) {
+			sum = openPart(cage.Cells, cage.Target)
 		}
+		c.sums = append(c.sums, sum)
 	}
+	var touching combo.Touching
+	touching.Find(p)
 	combo.FindPeers(&c.peers, p)
 	offer := func(t total, limit int) {
 		if size := t.size(); size > 0 && size <= limit && !slices.Contains(c.totals, t) {
@@ -48,7 +52,7 @@ func (c *cages) addTotals() {
 	var balance combo.Balance
 	for _, zone := range combo.Zones(p.Shape) {
 		whole := openPart(zone.Cells, zone.Houses.Count()*p.HouseTotal())
-		balance.Weigh(whole, c.sums)
+		balance.Weigh(whole, c.sums, touching.Zone(zone))
 		if balance.Innies.Cells != whole.Cells {
 			offer(total{plus: balance.Innies.Cells, sum: balance.Innies.Sum}, maxTotalCells)
 		}

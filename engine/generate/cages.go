@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	gradesPerSolution = 24 // before another solution is tried
+	gradesPerSolution = 96 // before another solution is tried
 	maxSwapCells      = 12 // larger swaps seldom escape the cages
 	largeSize         = 7
-	lateStall         = 3 // a stall is late with fewer candidates to remove than this for each cell
+
+	// A stall is late, or part-way, with fewer candidates to remove than this for each 100 cells.
+	lateStall, partWay = 300, 430
 )
 
 // The dear searches of the top tier seldom finish a layout with more candidates left to remove.
@@ -54,9 +56,9 @@ func (m *maker) stride(now standing) int {
 	case m.Symmetric || m.Shape.Size < largeSize || now.distance >= swapDistance:
 		return 1
 	case now.outcome == tooEasy:
-		return 3
+		return 4
 	default:
-		return 2
+		return 3
 	}
 }
 
@@ -67,11 +69,13 @@ type standing struct {
 	focus    puzzle.Cells
 }
 
-// Any layout that solves is nearer than one that stalls, and that than one with a swap.
+// How far a layout is, beyond its points of score or its candidates left. The neighbours of one
+// that stalls part-way are more often right than those of one that needs too low a tier.
 const (
-	tierDistance  = 10 // in points of score
-	stallDistance = 1 << 16
-	swapDistance  = 1 << 20
+	partWayDistance = 1 << 10
+	tierDistance    = 1 << 12
+	stallDistance   = 1 << 16
+	swapDistance    = 1 << 20
 )
 
 func (m *maker) judgeLayout() standing {
@@ -83,16 +87,20 @@ func (m *maker) judgeLayout() standing {
 	now := standing{outcome: stalls, focus: m.Shape.All}
 	solved := m.solver.Fill(m.Shape.All, min(m.Tiers.Max, logic.MaxTier-1))
 	switch undecided := m.solver.Undecided(); {
-	case !solved && undecided < lateStall*m.Shape.Area() && m.stallsOnSwap():
+	case !solved && undecided < lateStall*m.Shape.Area()/100 && m.stallsOnSwap():
 		return m.judgeSwaps()
 	case solved || m.Tiers.Max == logic.MaxTier && undecided <= mostForChains:
 		now.outcome = m.judge()
 	}
-	switch now.outcome {
-	case stalls:
-		now.distance, now.focus = stallDistance+m.solver.Undecided(), m.solver.Open()
-	case tooEasy, tooHard:
-		now.distance = 1 + m.Scores.Outside(m.grade.Score) + tierDistance*m.Tiers.Outside(m.grade.Tier)
+	switch undecided := m.solver.Undecided(); {
+	case now.outcome == stalls && undecided < partWay*m.Shape.Area()/100:
+		now.distance, now.focus = partWayDistance+undecided, m.solver.Open()
+	case now.outcome == stalls:
+		now.distance, now.focus = stallDistance+undecided, m.solver.Open()
+	case m.solver.Tier() < m.Tiers.Min:
+		now.distance = tierDistance * (m.Tiers.Min - m.solver.Tier())
+	default:
+		now.distance = m.Scores.Outside(m.grade.Score)
 	}
 	return now
 }

@@ -28,10 +28,9 @@ type Recipe struct {
 // No offered recipe comes near this many fresh solutions for one board.
 const maxSolutions = 20000
 
-// mostGrind holds, by tier, the most that the ladder may spend between two digits. That keeps a
-// board's longest move short, and costs nothing to measure: finding the moves themselves takes
-// longer than making the board.
-var mostGrind = [logic.MaxTier + 1]int{2: 550, 3: 550, 4: 2000, 5: 2600}
+// mostBurden holds, by tier, the most eliminations that a step of the ladder may rest on. That
+// keeps a board's longest move short: finding the moves themselves takes longer than making it.
+var mostBurden = [logic.MaxTier + 1]int{2: 18, 3: 18, 4: 36, 5: 48}
 
 // A maker is the memory for making one board.
 type maker struct {
@@ -59,7 +58,7 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 	m := makers.Get().(*maker)
 	defer makers.Put(m)
 	m.Recipe, m.random, m.solver.Impatient = r, random, true
-	m.solver.MostGrind = mostGrind[r.Tiers.Max]
+	m.solver.MostBurden = mostBurden[r.Tiers.Max]
 	search := m.searchGivens
 	if r.Cages != nil {
 		search = m.searchCages
@@ -83,7 +82,7 @@ func (m *maker) fill(shape *puzzle.Shape) {
 		}
 		m.solution, filled = exact.Fill(m.Shape, m.random)
 	}
-	m.puzzle = puzzle.Puzzle{Shape: m.Shape}
+	m.puzzle, m.solver.Solution = puzzle.Puzzle{Shape: m.Shape}, m.solution
 	clear(m.holding[:])
 	for cell, digit := range m.solution[:m.Shape.Area()] {
 		m.holding[digit] = m.holding[digit].With(cell)
@@ -115,10 +114,13 @@ func (m *maker) judge() outcome {
 	if !m.solver.Fill(m.Shape.All, m.Tiers.Max) {
 		return stalls
 	}
+	if m.solver.Tier() < m.Tiers.Min {
+		return tooEasy
+	}
 	switch m.grade = m.solver.Result(); {
 	case m.grade.Score > m.Scores.Max:
 		return tooHard
-	case m.grade.Tier < m.Tiers.Min || m.grade.Score < m.Scores.Min, m.hasIdleDiagonals():
+	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals():
 		return tooEasy
 	}
 	return justRight

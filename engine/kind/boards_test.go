@@ -169,7 +169,7 @@ func TestKillerLevers(t *testing.T) {
 	}
 }
 
-// The generator bounds the ladder's work between digits, so a rare board has a move a little longer.
+// The generator bounds what the ladder's steps rest on, so a rare board has a move a little longer.
 func TestTheLongestMoveCanBeFollowed(t *testing.T) {
 	eachOrder(t, kind.Daily(), func(t *testing.T, order kind.Order) {
 		bound, over := 12, 0

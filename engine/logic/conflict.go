@@ -10,16 +10,17 @@ import (
 func (s *Solver) cageConflict(_ Technique, todo *change) bool {
 	return todo.eachHouse(func(h int) bool {
 		house := s.puzzle.Houses[h].Set.And(s.open)
+		var buffer [puzzle.MaxSize]int
+		cages := buffer[:0] // those with several cells here
 		for cells := house; !cells.Empty(); {
 			cage := int(s.cageOf[cells.First()])
-			g := &s.groups[cage]
-			cells = cells.Minus(g.Cells)
-			if len(s.fits[cage].Sets) < 2 || g.Cells.And(house).Rest().Empty() {
-				continue
+			if !s.groups[cage].Cells.And(house).Rest().Empty() {
+				cages = append(cages, cage)
 			}
-			step := s.beginCage(CageConflict, cage, 0)
-			step.Houses = 1 << h
-			if s.strikeConflicts(g, &s.fits[cage], house) && s.play() {
+			cells = cells.Minus(s.groups[cage].Cells)
+		}
+		for _, cage := range cages {
+			if len(s.fits[cage].Sets) > 1 && s.beginConflict(cage, h, cages) && s.play() {
 				return true
 			}
 		}
@@ -27,43 +28,58 @@ func (s *Solver) cageConflict(_ Technique, todo *change) bool {
 	})
 }
 
-// strikeConflicts finishes a step from the group's sets that clash with the rest of a house,
-// given as its open cells. It reports whether that removes anything.
-func (s *Solver) strikeConflicts(g *combo.Group, fit *combo.Fit, house puzzle.Cells) bool {
-	elsewhere := s.offered(g.Cells.And(s.open).Minus(house))
-	others := house.Minus(g.Cells)
+// rivals are the other cells and cages of a house that one cage's digits could starve.
+type rivals struct {
+	others, cells puzzle.Cells // all its other open cells, and those with few enough notes
+	cages         []int
+	elsewhere     puzzle.Digits // what the cage could hold outside the house
+}
+
+// beginConflict puts together the step, if any, from a cage's sets that clash with the rest of a house.
+func (s *Solver) beginConflict(cage, h int, cages []int) bool {
+	g, fit, house := &s.groups[cage], &s.fits[cage], s.puzzle.Houses[h].Set.And(s.open)
+	r := rivals{others: house.Minus(g.Cells), cages: cages, elsewhere: s.offered(g.Cells.And(s.open).Minus(house))}
+	for cell := range r.others.All() {
+		if s.notes[cell]&r.elsewhere == 0 && s.notes[cell].Count() <= len(g.List()) {
+			r.cells = r.cells.With(cell)
+		}
+	}
 	kept := s.spare.kept[:0]
 	for _, set := range fit.Sets {
-		if s.starved(others, (set&^fit.Fixed).Digits()&^elsewhere).Kind == NoFault {
+		if kind, _ := s.starved(&r, set&^fit.Fixed); kind == NoFault {
 			kept = append(kept, set)
 		}
 	}
 	s.spare.kept = kept
-	if len(kept) == len(fit.Sets) || !g.Fit(kept, &s.notes, &s.spare.fit) || !s.misfits(g, &s.spare.fit) {
+	if len(kept) == len(fit.Sets) || !g.FitDigits(kept, &s.notes, &s.spare.fit) || !s.misfits(g, &s.spare.fit) {
 		return false
 	}
+	step := s.beginCage(CageConflict, cage, 0)
+	step.Houses, step.Size = 1<<h, len(fit.Sets)
 	s.strikeMisfits(g, &s.spare.fit)
-	s.step.Size = len(fit.Sets)
 	if s.causes != nil {
-		s.tellConflicts(g, fit, others, elsewhere)
+		s.tellConflicts(g, fit, &r)
 	}
 	return true
 }
 
 // tellConflicts records those of the clashing sets that used a struck candidate.
-func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, others puzzle.Cells, elsewhere puzzle.Digits) {
+func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 	step, allowed := &s.step, s.spare.fit.Allowed
 	var clashes []Clash
 	for i, set := range fit.Sets {
-		rival := s.starved(others, (set&^fit.Fixed).Digits()&^elsewhere)
-		if rival.Kind == NoFault || !g.Fit(fit.Sets[i:i+1], &s.notes, &s.spare.fit) {
+		kind, index := s.starved(r, set&^fit.Fixed)
+		if kind == NoFault || !g.Fit(fit.Sets[i:i+1], &s.notes, &s.spare.fit) {
 			continue
 		}
 		var struck puzzle.Digits
 		for i := range g.List() {
 			struck |= s.spare.fit.Allowed[i] &^ allowed[i]
 		}
-		if struck != 0 {
+		if rival := brokenCage(index); struck != 0 {
+			if kind == EmptyCell {
+				rival = emptyCell(index)
+			}
 			clashes = append(clashes, Clash{set, rival})
 			step.Pattern = step.Pattern.Or(s.relyOnFault(rival))
 		}
@@ -71,30 +87,35 @@ func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, others puzzle.Cel
 	step.Reason = Conflict{clashes}
 }
 
-// starved returns a cell or cage that could not be filled if the cells lost the digits.
-func (s *Solver) starved(cells puzzle.Cells, taken puzzle.Digits) Fault {
+// starved returns a cell or cage that could not be filled if the cage's open cells held the set.
+func (s *Solver) starved(r *rivals, set combo.Set) (kind FaultKind, index int) {
+	taken := set.Digits() &^ r.elsewhere
 	if taken == 0 {
-		return Fault{}
+		return NoFault, 0
 	}
-	for cell := range cells.All() {
+	for cell := range r.cells.All() {
 		if s.notes[cell]&^taken == 0 {
-			return emptyCell(cell)
+			return EmptyCell, cell
 		}
 	}
-	for rest := cells; !rest.Empty(); {
-		cage := int(s.cageOf[rest.First()])
-		g := &s.groups[cage]
-		rest = rest.Minus(g.Cells)
+	for _, cage := range r.cages {
 		// Most cages have a set with none of the digits, which needs no fitting.
-		needsFitting := !g.Cells.And(cells).Rest().Empty()
-		for _, set := range s.fits[cage].Sets {
-			needsFitting = needsFitting && (set&^s.fits[cage].Fixed).Digits()&taken != 0
-		}
-		if needsFitting && !s.fitsWithout(g, s.fits[cage].Sets, cells, taken, &s.spare.fit) {
-			return brokenCage(cage)
+		g, fit := &s.groups[cage], &s.fits[cage]
+		if g.Cells.Meets(r.others) && allHave(fit.Sets, fit.Fixed, taken) && !s.fitsWithout(g, fit.Sets, r.others, taken, &s.spare.fit) {
+			return BrokenCage, cage
 		}
 	}
-	return Fault{}
+	return NoFault, 0
+}
+
+// allHave reports whether every set has one of the digits, beyond those that are fixed.
+func allHave(sets []combo.Set, fixed combo.Set, digits puzzle.Digits) bool {
+	for _, set := range sets {
+		if (set&^fixed).Digits()&digits == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // relyOnFault notes what a fault needs to have been lost, and returns the cells involved.

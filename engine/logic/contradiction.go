@@ -77,7 +77,9 @@ func (s *Solver) playContradiction(assumed Candidate, steps uint64) bool {
 // tryAll starts from the cells with the fewest candidates, as a person would.
 // A listing ends with the cells that have as many candidates as its first find.
 func (s *Solver) tryAll() (found, stop bool) {
-	clear(s.trial.harmless[:])
+	for cell := range s.open.All() {
+		s.trial.harmless[cell] = puzzle.Digit(int(s.Solution[cell])) & anyDigit
+	}
 	cells, digits, most := s.open, anyDigit, s.puzzle.Size
 	if s.focus != nil {
 		cells, digits = puzzle.Cell(s.focus.removes[0].Cell), s.focus.removes[0].Digits

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"math/bits"
+	"slices"
 
 	"gridpress/engine/combo"
 	"gridpress/engine/puzzle"
@@ -67,7 +68,7 @@ func (s *Solver) lineArithmetic(technique Technique, todo *change) bool {
 			continue
 		}
 		var balance combo.Balance
-		balance.Weigh(s.remaining(r, measure), known)
+		balance.Weigh(s.remaining(r, measure), known, s.touching.Zone(r))
 		for i, total := range [...]combo.Total{balance.Innies, balance.Outies} {
 			if total.Cells.Empty() || total.Cells == r.Cells.And(s.open) || !s.beginLine(technique, r, total, i == 1) {
 				continue
@@ -82,22 +83,18 @@ func (s *Solver) lineArithmetic(technique Technique, todo *change) bool {
 	return false
 }
 
-// measured appends the open part of each cage whose sets agree on the measure.
+// measured appends, for each cage, its open part if its sets agree on the measure.
 func (s *Solver) measured(known []combo.Total, measure func(combo.Set) int) []combo.Total {
-cages:
 	for c := range s.groups {
-		g, sets := &s.groups[c], s.fits[c].Sets
-		if !g.Cells.Meets(s.open) {
-			continue
-		}
-		filled, _ := s.contents(g)
-		value := measure(sets[0] &^ filled)
-		for _, set := range sets[1:] {
-			if measure(set&^filled) != value {
-				continue cages
+		var total combo.Total
+		if g, sets := &s.groups[c], s.fits[c].Sets; g.Cells.Meets(s.open) {
+			filled, _ := s.contents(g)
+			value := measure(sets[0] &^ filled)
+			if !slices.ContainsFunc(sets[1:], func(set combo.Set) bool { return measure(set&^filled) != value }) {
+				total = combo.Total{Cells: g.Cells.And(s.open), Sum: value}
 			}
 		}
-		known = append(known, combo.Total{Cells: g.Cells.And(s.open), Sum: value})
+		known = append(known, total)
 	}
 	return known
 }
@@ -124,9 +121,10 @@ func (s *Solver) beginLine(technique Technique, r combo.Zone, total combo.Total,
 	}
 	g, fit := &s.spare.group, &s.spare.fit
 	g.Prepare(cage, s.puzzle.Size, s.peers)
-	if !g.Fit(g.Sets, &s.notes, fit) || !s.misfits(g, fit) {
+	if !g.FitDigits(g.Sets, &s.notes, fit) || !s.misfits(g, fit) {
 		return false
 	}
+	g.Fit(g.Sets, &s.notes, fit)
 	s.begin(technique, total.Cells, r.Houses, anyDigit)
 	s.strikeMisfits(g, fit)
 	s.tellRemainder(Total{r.Houses, total.Cells, outside, cage.Op, cage.Target}, fit.Sets, 0)

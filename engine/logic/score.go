@@ -36,17 +36,8 @@ const largeCage = 4 // cells
 
 var classWeights = [classCount]int{basicWeight, hardWeight, repeatingWeight, expertWeight, expertWeight}
 
-// scale returns the percentage that puts a puzzle's effort on its axis. It changes no rank within
-// a kind and size.
-func (s *Solver) scale() int {
-	switch {
-	case len(s.groups) == 0: // every point comes from the few steps
-		return 1600
-	case s.puzzle.Size <= 4 && s.puzzle.Cages[0].Distinct: // about 3 to 5, where it would round to 1
-		return 170
-	}
-	return 63
-}
+// The percentages that put effort on its axis. Without cages every point comes from the few steps.
+const cagedScale, cagelessScale = 63, 1600
 
 // Where logic stalls, each candidate still to be removed counts as a link of a chain.
 const stallCost = 20
@@ -56,7 +47,6 @@ type tally struct {
 	uses     [techniqueCount]int
 	costs    [classCount]int
 	dearest  int
-	grind    int // the costs since the last digit
 	steps    int
 	scarcity int // the sum, over the steps, of the cells left divided by the moves open
 }
@@ -70,11 +60,6 @@ func (s *Solver) count(step *Step) {
 	t.dearest = max(t.dearest, cost)
 	if len(s.groups) > 0 {
 		s.insights.add(step)
-	}
-	if step.Places.Digit != 0 {
-		t.grind = 0
-	} else if step.Technique != CageSets {
-		t.grind += cost
 	}
 }
 
@@ -100,9 +85,10 @@ func (s *state) openMoves() int {
 	return stuckMove + plainMove*plain.Count() + lineMove*inLine.Count() + nakedMove*naked.Count()
 }
 
-func (t *tally) tier() int {
+// Tier returns the hardest tier used so far.
+func (s *Solver) Tier() int {
 	for technique := techniqueCount - 1; technique > 0; technique-- {
-		if t.uses[technique] > 0 {
+		if s.tally.uses[technique] > 0 {
 			return technique.Tier()
 		}
 	}
@@ -124,19 +110,16 @@ func (s *Solver) score() int {
 	for class, cost := range t.costs {
 		effort += classWeights[class] * root(cost*unit)
 	}
-	scarcity := t.scarcity / max(t.steps, 1)
+	scarcity, scale := t.scarcity/max(t.steps, 1), cagelessScale
 	if len(s.groups) > 0 {
-		// Few digits are open in any puzzle of cages, so the eliminations on offer count double.
-		if s.sweeper == nil {
-			s.sweeper = new(sweeper)
-		}
-		scarcity = (scarcity + 2*s.sweeper.rounds(s.puzzle, s.insights)*unit*usualScarcity/usualRounds) / 3
+		// Few digits are ever open among cages, so the eliminations on offer count double.
+		scarcity, scale = (scarcity+2*s.rounds()*unit*usualScarcity/usualRounds)/3, cagedScale
 	}
 	// The density is 1 at the usual scarcity, and giveaway clues ease it.
-	usual, area := root(usualScarcity*unit), s.puzzle.Area()
+	usual, share := root(usualScarcity*unit), giveaways/s.puzzle.Area()
 	density := leastDensity*usual + (unit-leastDensity)*root(scarcity)
-	ease := unit + clueEase*giveaways*giveaways/(unit*area*area)
-	return int((int64(effort)*int64(s.scale())/100*int64(density)/int64(ease*usual) + 500*unit) / (1000 * unit))
+	ease := unit + clueEase*share*share/unit
+	return int((int64(effort)*int64(scale)/100*int64(density)/int64(ease*usual) + 500*unit) / (1000 * unit))
 }
 
 // readClues returns what it costs to take in the cages, whether or not a step comes of them, and
@@ -150,7 +133,9 @@ func (s *Solver) readClues() (effort, giveaways int) {
 			fillings *= uint64(n)
 		}
 		effort += readingWeight * log2(fillings)
-		giveaways += unit / sets
+		if !cage.Distinct || s.puzzle.Size > 4 { // or else nearly every cage is one
+			giveaways += unit / sets
+		}
 		if s.groups[c].Distinct && cells >= largeCage {
 			large += sets
 		}

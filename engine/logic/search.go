@@ -1,9 +1,7 @@
 package logic
 
 import (
-	"iter"
 	"math"
-	"math/bits"
 	"slices"
 
 	"gridpress/engine/puzzle"
@@ -39,21 +37,6 @@ type offer struct {
 	lead
 	needs stepSet
 	total int
-}
-
-// A stepSet is a set of played steps. Each removes a candidate, which bounds their number.
-type stepSet [puzzle.MaxCells*puzzle.MaxSize/64 + 1]uint64
-
-func (s *stepSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for w, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(64*w + bits.TrailingZeros64(word)) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // searchMove plans the easiest move from the base, which has no single.
@@ -169,9 +152,7 @@ func (m *mover) newOffer() offer {
 	for _, premise := range m.basis {
 		for cell := range premise.cells.And(s.changed).All() {
 			for digit := range (premise.digits & m.base.notes[cell] &^ m.notes[cell]).All() {
-				for w := range len(s.played)/64 + 1 {
-					o.needs[w] |= s.played[s.causes[cell][digit-1]].needs[w]
-				}
+				o.needs.add(&s.played[s.causes[cell][digit-1]].needs, len(s.played)/64+1)
 			}
 		}
 	}
@@ -203,7 +184,7 @@ func (m *mover) playOffers(budget int) bool {
 		if i := len(s.played); m.hasAny(o.removes) {
 			m.cause = uint64(i)
 			next.change.add(m.playLead(o.lead))
-			o.needs[i/64] |= 1 << (i % 64)
+			o.needs.insert(i)
 			s.played = append(s.played, *o)
 		}
 	}

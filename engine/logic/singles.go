@@ -51,10 +51,8 @@ func (s *Solver) lockedCandidates(technique Technique, todo *change) bool {
 	todo.houses &= from
 	return todo.eachHouse(func(h int) bool {
 		house := p.Houses[h].Set
-		for digit := range s.missing[h].All() {
-			if s.room[h].count(digit) > p.Overlap {
-				continue
-			}
+		for few := s.room[h].within(p.Overlap, s.missing[h]); few != 0; few &= few - 1 {
+			digit := few.firstDigit()
 			places := s.places[digit].And(house)
 			for other := range (p.HousesOf[places.First()] & into &^ (1 << h)).All() {
 				crossing := p.Houses[other].Set

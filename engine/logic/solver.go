@@ -12,9 +12,11 @@ type Solver struct {
 	// Impatient gives up where only a long or remote contradiction is left. What the solver
 	// does finish, it finishes by the same steps.
 	Impatient bool
-	// MostGrind, if set, gives up where the eliminations between two digits come to cost more.
-	// A cage's sets are not counted, since they are pencilled in whatever the puzzle.
-	MostGrind int
+	// MostBurden, if set, gives up at a step that rests on more eliminations than this, not
+	// counting those that earlier digits used.
+	MostBurden int
+	// Solution, if it is filled in, spares the solver assuming a true digit, which breaks no rule.
+	Solution puzzle.Grid
 
 	state
 	puzzle *puzzle.Puzzle
@@ -26,6 +28,7 @@ type Solver struct {
 	fits      []combo.Fit   // by cage; up to date for the techniques after CageFit
 	cageOf    [puzzle.MaxCells]uint8
 	cagePeers combo.Peers
+	touching  combo.Touching
 	totals    totals
 
 	step  Step // the one being put together
@@ -33,6 +36,7 @@ type Solver struct {
 	mode  mode
 	tally tally
 
+	burden   burden // only under MostBurden
 	insights insights
 	sweeper  *sweeper // made on first use
 
@@ -74,6 +78,9 @@ type premise struct {
 func (s *Solver) Begin(p *puzzle.Puzzle) {
 	s.prepare(p)
 	s.load(&p.Givens, nil)
+	if s.burden.reset(); s.MostBurden > 0 {
+		s.causes = &s.burden.removedBy
+	}
 }
 
 func (s *Solver) prepare(p *puzzle.Puzzle) {
@@ -98,6 +105,7 @@ func (s *Solver) prepare(p *puzzle.Puzzle) {
 		has |= cages
 		s.peers = &s.cagePeers
 		combo.FindPeers(s.peers, p)
+		s.touching.Find(p)
 	}
 	s.groups = slices.Grow(s.groups[:0], len(p.Cages))[:len(p.Cages)]
 	s.fits = slices.Grow(s.fits[:0], len(p.Cages))[:len(p.Cages)]
@@ -117,12 +125,15 @@ func (s *Solver) prepare(p *puzzle.Puzzle) {
 // Fill plays steps up to maxTier until the given cells are filled, and reports whether they
 // are. After a stall it can be called again with a higher tier.
 func (s *Solver) Fill(cells puzzle.Cells, maxTier int) bool {
-	for s.fault.Kind == NoFault && s.open.Meets(cells) {
-		if s.MostGrind > 0 && s.tally.grind > s.MostGrind || !s.advance(maxTier) {
+	for s.fault.Kind == NoFault && s.burden.most <= s.MostBurden {
+		if !s.open.Meets(cells) {
+			return true
+		}
+		if !s.advance(maxTier) {
 			break
 		}
 	}
-	return s.fault.Kind == NoFault && !s.open.Meets(cells)
+	return false
 }
 
 // advance plays one step of the easiest technique that has one.
@@ -161,7 +172,7 @@ func (s *Solver) Undecided() int {
 // Result grades the solve so far.
 func (s *Solver) Result() Result {
 	solved := s.open.Empty() && s.fault.Kind == NoFault && s.cagesHold()
-	return Result{Solved: solved, Tier: s.tally.tier(), Score: s.score(), Uses: s.tally.uses, Grid: s.grid}
+	return Result{Solved: solved, Tier: s.Tier(), Score: s.score(), Uses: s.tally.uses, Grid: s.grid}
 }
 
 // begin starts putting a step together.
@@ -203,6 +214,8 @@ func (s *Solver) play() bool {
 		return s.listen()
 	case s.journal != nil:
 		s.record()
+	case s.MostBurden > 0:
+		s.bear(step)
 	}
 	s.count(step)
 	s.apply(step)

@@ -49,11 +49,14 @@ var oneEach = func() (table [1 << puzzle.MaxSize]placeCounts) {
 
 func (l placeCounts) count(digit int) int { return int(l>>(laneBits*(digit-1))&127) - laneEmpty }
 
-// within returns how many of the digits have at most so many places.
-func (l placeCounts) within(places int, digits puzzle.Digits) int {
+// within returns the top bits of the lanes of those digits that have at most so many places.
+func (l placeCounts) within(places int, digits puzzle.Digits) placeCounts {
 	ones := oneEach[digits%512]
-	return bits.OnesCount64(uint64(ones << laneTop &^ (l - ones*placeCounts(places-1))))
+	return ones << laneTop &^ (l - ones*placeCounts(places-1))
 }
+
+// firstDigit returns the digit of the first lane that has a bit set.
+func (l placeCounts) firstDigit() int { return bits.TrailingZeros64(uint64(l))/laneBits + 1 }
 
 func (s *state) fail(f Fault) {
 	if s.fault.Kind == NoFault {
@@ -158,7 +161,7 @@ func (s *Solver) noteNaked(cell int) {
 func (s *Solver) noteHidden(h int, digits placeCounts) {
 	house := &s.puzzle.Houses[h]
 	for scarce := digits << laneTop &^ s.room[h]; scarce != 0; scarce &= scarce - 1 {
-		digit := bits.TrailingZeros64(uint64(scarce))/laneBits + 1
+		digit := scarce.firstDigit()
 		only := s.places[digit].And(house.Set)
 		switch {
 		case only.Empty():

@@ -16,10 +16,11 @@ const (
 // totals keeps the zones' balances, and the derived totals in them, up to date.
 type totals struct {
 	zones []zone
-	sums  []combo.Total // the open part of each sum cage
+	sums  [puzzle.MaxCells]combo.Total // by cage: its open part, if it is a sum
 	terms [techniqueCount][]*term
 
-	summedFor, listedFor puzzle.Cells // the open cells when sums and terms were made
+	// The open cells when the sums were made, the terms were listed, and no house gave a digit.
+	summedFor, listedFor, spentFor puzzle.Cells
 }
 
 type zone struct {
@@ -44,21 +45,25 @@ type term struct {
 }
 
 func (t *totals) reset() {
-	t.zones, t.summedFor, t.listedFor = t.zones[:0], puzzle.Cells{}, puzzle.Cells{}
+	t.zones, t.listedFor, t.spentFor = t.zones[:0], puzzle.Cells{}, puzzle.Cells{}
 }
 
 // zones returns the first count zones, and brings the cages' sums up to date for them.
 func (s *Solver) zones(count int) []zone {
 	t := &s.totals
-	if t.summedFor != s.open {
-		t.summedFor, t.sums = s.open, t.sums[:0]
-		for c := range s.groups {
-			if g := &s.groups[c]; g.Cells.Meets(s.open) && combo.IsSum(g.Cage) {
-				filled, _ := s.contents(g)
-				t.sums = append(t.sums, combo.Total{Cells: g.Cells.And(s.open), Sum: g.Target - filled.Sum()})
+	if len(t.zones) == 0 {
+		t.summedFor = s.puzzle.All
+		for c, cage := range s.puzzle.Cages {
+			if t.sums[c] = (combo.Total{}); combo.IsSum(cage) {
+				t.sums[c] = combo.Total{Cells: cage.Cells, Sum: cage.Target}
 			}
 		}
 	}
+	for cell := range t.summedFor.Minus(s.open).All() {
+		sum := &t.sums[s.cageOf[cell]]
+		*sum = s.openPart(*sum)
+	}
+	t.summedFor = s.open
 	if known := len(t.zones); known < count {
 		all := combo.Zones(s.puzzle.Shape)
 		// Terms point at their zones, so the list must never move.
@@ -72,10 +77,23 @@ func (s *Solver) zones(count int) []zone {
 
 // weigh brings a zone's balance up to date.
 func (s *Solver) weigh(r *zone) {
-	if !r.weighed || !r.Rests.Within(s.open) {
-		r.weighed, r.drawn = true, false
-		r.Weigh(s.remaining(r.Zone, combo.Set.Sum), s.totals.sums)
+	switch {
+	case !r.weighed:
+		r.Weigh(s.remaining(r.Zone, combo.Set.Sum), s.totals.sums[:], s.touching.Zone(r.Zone))
+	case r.Rests.Within(s.open):
+		return
+	default: // a cage that was whole stays so
+		r.Weigh(s.openPart(r.Innies), s.totals.sums[:], r.Crossing)
 	}
+	r.weighed, r.drawn = true, false
+}
+
+// openPart takes the filled cells out of a total.
+func (s *Solver) openPart(total combo.Total) combo.Total {
+	for cell := range total.Cells.Minus(s.open).All() {
+		total.Sum -= int(s.grid[cell])
+	}
+	return combo.Total{Cells: total.Cells.And(s.open), Sum: total.Sum}
 }
 
 // remaining returns a zone's open cells and the measure of the digits that they lack.
@@ -160,7 +178,17 @@ func (s *Solver) termsOf(technique Technique) []*term {
 	return t.terms[technique]
 }
 
-func (s *Solver) houseTotal(_ Technique, todo *change) bool { return s.houseSums(1, todo) }
+// houseTotal goes by the placed digits alone, so the ladder looks again only when there is a new one.
+func (s *Solver) houseTotal(_ Technique, todo *change) bool {
+	if s.mode == solving && s.totals.spentFor == s.open {
+		return false
+	}
+	if s.houseSums(1, todo) {
+		return true
+	}
+	s.totals.spentFor = s.open
+	return false
+}
 
 // houseSums uses the sums of at most so many cells that single houses leave over. An easy puzzle
 // so never pays for larger zones.
@@ -218,7 +246,7 @@ func (s *Solver) tellRemainder(total Total, sets []combo.Set, mustHold puzzle.Di
 // relyOnBalance notes that the step needs the filled cells of the cages that are in the
 // zone but are not whole sums within it.
 func (s *Solver) relyOnBalance(zone puzzle.Cells) {
-	if s.causes == nil || s.mode == trying {
+	if s.journal == nil || s.mode == trying {
 		return
 	}
 	for c := range s.groups {
@@ -246,10 +274,15 @@ func (s *Solver) useTerm(t *term) bool {
 		t.prepared = true
 		g.Prepare(puzzle.Cage{Cells: t.cells, Op: puzzle.Add, Target: t.sum}, s.puzzle.Size, s.peers)
 	}
-	if !g.Fit(g.Sets, &s.notes, fit) {
+	if !g.FitDigits(g.Sets, &s.notes, fit) {
 		return s.giveUp(Fault{Kind: BrokenTotal, Total: t.total()})
 	}
-	if s.misfits(g, fit) {
+	misfits := s.misfits(g, fit)
+	if !misfits && (fit.Must == 0 || g.Distinct && !s.threatens(g, fit.Must)) {
+		return false
+	}
+	g.Fit(g.Sets, &s.notes, fit)
+	if misfits {
 		s.beginTerm(t, anyDigit)
 		s.strikeMisfits(g, fit)
 		s.tellRemainder(t.total(), fit.Sets, 0)
@@ -265,6 +298,16 @@ func (s *Solver) useTerm(t *term) bool {
 			s.beginTerm(t, puzzle.Digit(digit))
 			s.tellRemainder(t.total(), fit.Sets, puzzle.Digit(digit))
 		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// threatens reports whether a cell outside the group has one of the digits and sees all its places.
+func (s *Solver) threatens(g *combo.Group, digits puzzle.Digits) bool {
+	for digit := range digits.All() {
+		if s.seenByAll(s.places[digit].And(g.Cells)).Meets(s.places[digit]) {
 			return true
 		}
 	}
