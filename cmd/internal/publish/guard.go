@@ -13,7 +13,6 @@ import (
 	"gridpress/cmd/internal/archive"
 	"gridpress/cmd/internal/civil"
 	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/parallel"
 	"gridpress/cmd/internal/site"
 )
 
@@ -39,19 +38,20 @@ func (b *build) guardOutput(staged []stagedUnit) error {
 	if err != nil {
 		return err
 	}
-	g := guard{build: b, lastListed: b.lastListed(dates), demonstration: b.outputIsDemonstration()}
+	g := guard{build: b, lastListed: b.lastListed(dates), demonstration: b.outputIsDemonstration(), kept: make(map[string]bool, len(staged))}
 	// Hosts need no manifest, so it is often left behind. A day of this site shows whose folder it is.
 	g.adopted = !b.folder.Known() && exists(filepath.Join(b.Out, "manifest.webmanifest")) && slices.ContainsFunc(dates, b.isStoredCopy)
 
-	harms, i := map[harm][]civil.Date{}, 0
-	for h := range parallel.Map(slices.Values(dates), g.judge) {
-		harms[h], i = append(harms[h], dates[i]), i+1
-	}
 	var foreign []string
 	for _, s := range staged {
-		if !g.adopted {
+		if g.kept[s.path] = s.kept; !g.adopted {
 			foreign = append(foreign, s.Foreign...)
 		}
+	}
+	harms := map[harm][]civil.Date{}
+	for _, date := range dates {
+		h := g.judge(date)
+		harms[h] = append(harms[h], date)
 	}
 	if !b.folder.Known() && len(dates) == 0 {
 		harms[emptied] = b.daysLeftOut()
@@ -114,6 +114,7 @@ type guard struct {
 	lastListed    civil.Date // the today of the last build
 	adopted       bool       // the folder is this site's, though its manifest is lost
 	demonstration bool
+	kept          map[string]bool // by unit: going live will not touch it
 }
 
 func (g guard) judge(date civil.Date) harm {
@@ -124,13 +125,15 @@ func (g guard) judge(date civil.Date) harm {
 		return occupied
 	case ours && g.demonstration, !ours && !stays:
 		return harmless
-	}
-	published, ok := g.publishedDay(date)
-	switch {
 	case date > g.Today && date <= g.lastListed && (date > g.Today+1 || g.Today < g.Clock || g.lastListed > date):
 		return unpublished // a build for tomorrow may be followed by one for today, but time goes back no further
 	case !stays && date <= g.Today && date >= g.firstKept():
 		return unpublished
+	case g.kept[site.DayFolder(date)]:
+		return harmless
+	}
+	published, ok := g.publishedDay(date)
+	switch {
 	case !ok:
 		return harmless
 	case !stays && !g.days.Has(date), !g.days.WasStored(date) && date > g.Today && wasEdited(published):
