@@ -2,7 +2,6 @@
 package text
 
 import (
-	"bytes"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
@@ -11,9 +10,12 @@ import (
 
 // NewReader reads UTF-8, or UTF-16 with a byte-order mark, as UTF-8 without the mark.
 // Bytes that are neither become U+FFFD.
-func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-}
+func NewReader(r io.Reader) io.Reader { return transform.NewReader(r, decoder()) }
 
 // Decode is [NewReader] for a whole file.
-func Decode(file []byte) ([]byte, error) { return io.ReadAll(NewReader(bytes.NewReader(file))) }
+func Decode(file []byte) ([]byte, error) {
+	decoded, _, err := transform.Bytes(decoder(), file)
+	return decoded, err
+}
+
+func decoder() transform.Transformer { return unicode.BOMOverride(unicode.UTF8.NewDecoder()) }

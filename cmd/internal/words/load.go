@@ -1,11 +1,11 @@
 package words
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -19,16 +19,27 @@ import (
 // Folder is where a site keeps its own languages and changes of wording.
 const Folder = "content/languages"
 
+const englishFile = "languages/en.toml"
+
 // English returns the built-in English catalogue, which has every line.
 var English = sync.OnceValue(func() *Catalogue {
-	const name = "languages/en.toml"
-	data, _ := content.Languages.ReadFile(name)
-	entries, err := parse(name, data)
+	data, _ := content.Languages.ReadFile(englishFile)
+	return newCatalogue(language.English, englishLines(data))
+})
+
+// EnglishKinds can only name kinds, and spares a short command from reading all of [English].
+var EnglishKinds = sync.OnceValue(func() *Catalogue {
+	data, _ := content.Languages.ReadFile(englishFile)
+	table, _, _ := bytes.Cut(data[bytes.Index(data, []byte("\n[kind]"))+1:], []byte("\n["))
+	return &Catalogue{tag: language.English, lines: englishLines(table)}
+})
+
+func englishLines(data []byte) map[string]line {
+	entries, err := parse(englishFile, data)
 	if err != nil {
 		panic(err)
 	}
-	c := newCatalogue(language.English, make(map[string]line, len(entries)))
-	plurals := map[string]bool{}
+	lines, plurals := make(map[string]line, len(entries)), map[string]bool{}
 	for _, e := range entries {
 		if key, ok := strings.CutSuffix(e.key, ".other"); ok {
 			plurals[key] = true
@@ -36,12 +47,12 @@ var English = sync.OnceValue(func() *Catalogue {
 	}
 	for _, e := range entries {
 		key, form := splitForm(e.key, func(key string) bool { return plurals[key] })
-		l := c.lines[key]
+		l := lines[key]
 		l.forms[form], l.english = e.text, true
-		c.lines[key] = l
+		lines[key] = l
 	}
-	return c
-})
+	return lines
+}
 
 func newCatalogue(tag language.Tag, lines map[string]line) *Catalogue {
 	c := &Catalogue{tag: tag, lines: lines}
@@ -83,7 +94,7 @@ func Load(tagText string, source fs.FS) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := newCatalogue(tag, maps.Clone(English().lines))
+	c := newCatalogue(tag, English().lines)
 	base, _ := tag.Base()
 	if builtIn, err := content.Languages.ReadFile("languages/" + base.String() + ".toml"); err == nil && !isEnglish(tag) {
 		if err := c.overlay(base.String()+".toml", builtIn); err != nil {
@@ -95,7 +106,9 @@ func Load(tagText string, source fs.FS) (*Catalogue, error) {
 			return nil, err
 		}
 	}
-	c.countFallbacks()
+	if !isEnglish(tag) {
+		c.countFallbacks()
+	}
 	return c, nil
 }
 
@@ -128,7 +141,7 @@ func (c *Catalogue) countFallbacks() {
 			lacking = append(lacking, key)
 		}
 	}
-	if len(lacking) > 0 && !isEnglish(c.tag) {
+	if len(lacking) > 0 {
 		c.warnings = append(c.warnings, fmt.Sprintf("%d of %d lines fell back to English, such as %s. Add them to %s/%s.toml; 'gridpress words' prints them all",
 			len(lacking), len(c.lines), slices.Min(lacking), Folder, c.tag))
 	}

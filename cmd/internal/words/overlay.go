@@ -41,6 +41,7 @@ func (c *Catalogue) overlay(file string, data []byte) error {
 			faults = append(faults, fmt.Errorf("%s:%d: add %s.other, which serves for every count that has no form of its own", file, opening[key].line, key))
 		}
 	}
+	c.lines = maps.Clone(c.lines) // they may be English's own
 	maps.Copy(c.lines, given)
 	return errors.Join(faults...)
 }

@@ -11,6 +11,7 @@ import (
 
 	"gridpress/cmd/internal/phrase"
 	"gridpress/cmd/internal/testtool"
+	"gridpress/engine/kind"
 )
 
 func load(tag string, files ...string) (*Catalogue, error) {
@@ -36,6 +37,22 @@ func TestEveryBuiltInLanguageHasEveryLineWithTheSameSlots(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheKindsAloneAreNamedAsInEnglish(t *testing.T) {
+	for _, k := range kind.All() {
+		if got, want := EnglishKinds().Kind(k), English().Kind(k); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnOwnersLinesStayOutOfTheBuiltInEnglish(t *testing.T) {
+	c, err := Load("en", fstest.MapFS{Folder + "/en.toml": {Data: []byte("[kind]\nkiller = 'Cages'")}})
+	testtool.Must(t, err)
+	if owners, builtIn := c.Say("kind.killer"), English().Say("kind.killer"); owners != "Cages" || builtIn != "Killer Sudoku" {
+		t.Errorf("got %q and %q", owners, builtIn)
 	}
 }
 
