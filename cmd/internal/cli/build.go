@@ -71,7 +71,7 @@ func (f *buildFlags) job() (publish.Job, error) {
 
 // build does the job and sums it up in a line.
 func build(name string, job publish.Job, do func(publish.Job) (publish.Report, error)) error {
-	paceHeap(buildGrowth, buildMemory)
+	paceHeap(usualGrowth, buildMemory)
 	report, err := do(job)
 	if err != nil {
 		return err

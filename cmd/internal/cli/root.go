@@ -13,7 +13,7 @@ import (
 
 // Main runs the command line and returns the exit status: 0 done, 1 failed, 2 wrong usage.
 func Main() int {
-	paceHeap(streamGrowth, anyMemory)
+	paceHeap(usualGrowth, anyMemory)
 	root := &cobra.Command{
 		Use:   "gridpress",
 		Short: "Publish a daily site of Sudoku, Killer Sudoku and Keisan",
