@@ -15,6 +15,7 @@ import (
 
 // finishLinksAndHTML resolves each address, notes each anchor and makes raw HTML safe.
 func (t *tree) finishLinksAndHTML() {
+	anchors := headingIDs{}
 	for _, node := range all(nil, t.root) {
 		switch node := node.(type) {
 		case *ast.Link:
@@ -22,10 +23,7 @@ func (t *tree) finishLinksAndHTML() {
 		case *ast.Image:
 			node.Destination = t.resolveDestination(node, node.Destination)
 		case *ast.Heading:
-			if id, ok := node.AttributeString("id"); ok {
-				name, _ := id.([]byte)
-				t.page.Anchors = append(t.page.Anchors, string(name))
-			}
+			t.page.Anchors = append(t.page.Anchors, anchors.give(node, t.source))
 		case *ast.HTMLBlock:
 			t.finishBlock(node)
 		case *ast.RawHTML:
@@ -75,7 +73,23 @@ var unseenMarkup = sync.OnceValue(func() *regexp.Regexp {
 // how many times each name has been asked for.
 type headingIDs map[string]int
 
-func (taken headingIDs) Generate(heading []byte, _ ast.NodeKind) []byte {
+// give sees that a heading has an ID. Goldmark's own way panics on one that is not text, as in {id=3}.
+func (taken headingIDs) give(heading *ast.Heading, source []byte) string {
+	attribute, _ := heading.AttributeString("id")
+	if id, ok := attribute.([]byte); ok {
+		taken[string(id)] = max(taken[string(id)], 1)
+		return string(id)
+	}
+	var lastLine []byte
+	if lines := heading.Lines(); lines.Len() > 0 {
+		lastLine = new(lines.At(lines.Len() - 1)).Value(source)
+	}
+	id := taken.generate(lastLine)
+	heading.SetAttributeString("id", []byte(id))
+	return id
+}
+
+func (taken headingIDs) generate(heading []byte) string {
 	name := strings.Map(func(char rune) rune {
 		switch {
 		case unicode.IsLetter(char), unicode.IsDigit(char), unicode.IsMark(char) && !unicode.Is(unicode.Variation_Selector, char):
@@ -94,7 +108,5 @@ func (taken headingIDs) Generate(heading []byte, _ ast.NodeKind) []byte {
 		taken[name]++
 	}
 	taken[id] = 1
-	return []byte(id)
+	return id
 }
-
-func (taken headingIDs) Put(id []byte) { taken[string(id)] = max(taken[string(id)], 1) }

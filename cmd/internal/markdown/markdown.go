@@ -51,7 +51,7 @@ type Setting struct {
 var converter = sync.OnceValue(func() goldmark.Markdown {
 	return goldmark.New(
 		goldmark.WithExtensions(extension.GFM, extension.Footnote),
-		goldmark.WithParserOptions(parser.WithAutoHeadingID(), parser.WithHeadingAttribute()),
+		goldmark.WithParserOptions(parser.WithHeadingAttribute()),
 		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(finishedRenderer{}, 0))),
 	)
 })
@@ -68,8 +68,7 @@ type tree struct {
 
 func (d *Document) parse(setting Setting) *tree {
 	source := withoutRefs(d.body)
-	context := parser.NewContext(parser.WithIDs(headingIDs{}))
-	return &tree{Setting: setting, source: source, root: converter().Parser().Parse(text.NewReader(source), parser.WithContext(context))}
+	return &tree{Setting: setting, source: source, root: converter().Parser().Parse(text.NewReader(source))}
 }
 
 // Render converts the document. An error names its file and line.

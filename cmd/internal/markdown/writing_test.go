@@ -79,6 +79,13 @@ func TestAnchorsKeepTheirLetters(t *testing.T) {
 	}
 }
 
+func TestAnAnchorThatIsNotTextGivesWayToTheHeading(t *testing.T) {
+	page := render(t, "## One {id=3}\n## Two {id=true}\n## Three {id=[1]}\nFour {id=4}\n---\n##")
+	if want := []string{"one", "two", "three", "four", "heading"}; !slices.Equal(page.Anchors, want) || !strings.Contains(string(page.HTML), `<h2 id="one">One</h2>`) {
+		t.Errorf("got %q in %s", page.Anchors, page.HTML)
+	}
+}
+
 func TestAnchorsLeaveOutMarkup(t *testing.T) {
 	page := render(t, "## [Prize draw](https://example.org/draw)\n## Our <b>club</b>\n## *Fees*[^1]\n## Q&amp;A\n\n[^1]: a")
 	if want := []string{"prize-draw", "our-club", "fees", "qa"}; !slices.Equal(page.Anchors, want) {
