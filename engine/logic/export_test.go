@@ -40,3 +40,11 @@ func SolveShowily(p *puzzle.Puzzle, uses map[Technique]int) []Step {
 	}
 	return *steps
 }
+
+// Sweep returns the rounds of a puzzle with cages, and the grid that they end in.
+func Sweep(p *puzzle.Puzzle) (rounds int, grid puzzle.Grid) {
+	s, w := new(Solver), new(sweeper)
+	s.Begin(p)
+	s.Fill(p.All, MaxTier)
+	return w.sweep(p, s.insights), w.grid
+}

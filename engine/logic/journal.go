@@ -45,22 +45,6 @@ func (j *journal) notePlaced(place Candidate) {
 	j.holding[place.Digit] = j.holding[place.Digit].With(place.Cell)
 }
 
-// noteNeeds marks, in the steps from first on, the eliminations that the last step relies on.
-func (s *Solver) noteNeeds(first int) {
-	steps := s.journal.steps
-	for i := first; i < len(steps)-1; i++ {
-		step := &steps[i]
-		for _, note := range step.Removes {
-			for _, premise := range s.basis {
-				if digits := premise.digits & note.Digits; digits != 0 && premise.cells.Has(note.Cell) {
-					step.Needed = append(step.Needed, Note{note.Cell, digits})
-				}
-			}
-		}
-		step.Needed = mergeNotes(step.Needed)
-	}
-}
-
 // mergeNotes returns a copy of the notes in reading order, with one note for each cell.
 func mergeNotes(notes []Note) []Note {
 	sorted := append([]Note(nil), notes...)

@@ -27,10 +27,7 @@ type mover struct {
 	setPool   []combo.Set
 	notePool  []Note
 	search    search
-	found     struct { // what findAgain chose, where steps are recorded
-		step  Step
-		basis []premise
-	}
+	script    []reasoned // the move's steps, until they are shown
 }
 
 var movers = sync.Pool{New: func() any { return new(mover) }}
@@ -66,29 +63,21 @@ func (m *mover) start(p *puzzle.Puzzle, digits *puzzle.Grid, notes *combo.Candid
 // move plays and records the easiest move, if there is one, and returns its cost.
 func (m *mover) move() (cost int, found bool) {
 	m.fitPool, m.setPool, m.notePool = m.fitPool[:0], m.setPool[:0], m.notePool[:0]
-	best := m.easiestSingle(m.open)
-	if !best.found() {
-		best = m.easiestBeyondSingles()
+	if single := m.easiestSingle(m.open); single.found() {
+		found = m.writeScript(single)
+	} else {
+		found = m.scriptBeyondSingles()
 	}
-	if !best.found() || m.fault.Kind != NoFault {
+	if !found || m.fault.Kind != NoFault {
 		return 0, false
 	}
-	first := len(m.shown.steps)
-	m.journal, m.causes = m.shown, &m.shown.removedBy
-	for _, l := range append(best.strikes, best.placing) {
-		if found = m.show(&l, first); !found {
-			break
-		}
-		cost += m.shown.steps[len(m.shown.steps)-1].cost(m.puzzle)
-	}
-	m.journal, m.causes, m.last = nil, nil, best.placing.places.Cell
-	return cost, found
+	return m.showScript(), true
 }
 
-// easiestBeyondSingles searches on a copy, and leaves the position as it was.
-func (m *mover) easiestBeyondSingles() plan {
+// scriptBeyondSingles searches on a copy, and leaves the position as it was.
+func (m *mover) scriptBeyondSingles() (found bool) {
 	if m.fitCages(); m.fault.Kind != NoFault {
-		return plan{}
+		return false
 	}
 	m.save(&m.base)
 	fits := m.fits
@@ -98,32 +87,10 @@ func (m *mover) easiestBeyondSingles() plan {
 		m.Impatient = false
 		best = m.searchMove()
 	}
+	m.restore(&m.base)
+	found = best.found() && m.writeScript(best)
 	m.state, m.fits, m.unfit, m.searching = m.base.state, fits, puzzle.Cells{}, false
-	return best
-}
-
-// show derives a planned step once more, now with its reason, and records and plays it. Its
-// move began at the step numbered first.
-func (m *mover) show(planned *lead, first int) bool {
-	l, found := m.findAgain(planned)
-	if !found {
-		return false
-	}
-	m.swapFound()
-	m.record()
-	m.noteNeeds(first)
-	if place := l.places; place.Digit != 0 {
-		m.shown.notePlaced(place)
-		m.blocked[place.Digit] = m.blocked[place.Digit].Or(m.peers[place.Cell])
-	}
-	m.playLead(l)
-	return true
-}
-
-// swapFound sets the step that a finder has put together aside, or takes it back.
-func (m *mover) swapFound() {
-	m.step, m.found.step = m.found.step, m.step
-	m.basis, m.found.basis = m.found.basis, m.basis
+	return found
 }
 
 // save keeps a position whose cages are fitted.

@@ -1,7 +1,9 @@
 package logic_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"gridpress/engine/internal/corpus"
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
+	"gridpress/engine/notation/formats"
 	"gridpress/engine/puzzle"
 )
 
@@ -102,24 +105,26 @@ func TestASingleInThePreferredCellWins(t *testing.T) {
 	})
 }
 
-// In one move of this X Sudoku, a smaller pair of almost locked sets lies within the pair that is needed.
+// In a move of each of these, a finder sees a step only after another on which it does not rest: a
+// smaller pair of almost locked sets lies within the pair that is needed, say.
 func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
-	var givens puzzle.Grid
-	for cell, digit := range []byte("000001000700006000001700000580603201160405038903208046000004300000800004000100000") {
-		givens[cell] = digit - '0'
-	}
-	p, err := kind.Diagonal.Puzzle(9, givens, nil)
+	file, err := os.ReadFile("testdata/uncovering.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, moves := logic.Moves(p, logic.MaxTier)
-	if !result.Solved {
-		t.Fatal("the puzzle is not solved")
-	}
-	for i, move := range moves {
-		for _, step := range move.Steps[:len(move.Steps)-1] {
-			if len(step.Needed) == 0 {
-				t.Errorf("move %d has no use for its %s", i+1, step.Technique.ID())
+	for line := range bytes.Lines(file) {
+		board, err := formats.ParseJSON(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result, steps := solve(board.Puzzle)
+		if err := replay(board.Puzzle, steps); err != nil || !result.Solved {
+			t.Fatalf("%s: solved is %v: %v", board.Kind.ID, result.Solved, err)
+		}
+		for i, step := range steps {
+			restsOnIt := func(later logic.Step) bool { return slices.Contains(later.RestsOn, i) }
+			if step.Places.Digit == 0 && (len(step.Needed) == 0 || !slices.ContainsFunc(steps, restsOnIt)) {
+				t.Errorf("%s: nothing rests on step %d, %s", board.Kind.ID, i, step.Technique.ID())
 			}
 		}
 	}

@@ -56,7 +56,7 @@ func (m *mover) findAgain(l *lead) (best lead, found bool) {
 		}
 		if shared > most || shared > 0 && shared == most && m.weight() < best.weight {
 			if best, most = m.newLead(), shared; m.journal != nil {
-				m.swapFound()
+				m.swapStep(&m.script[len(m.script)-1])
 			}
 		}
 		return false

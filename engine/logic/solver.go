@@ -179,7 +179,7 @@ func (s *Solver) Result() Result {
 func (s *Solver) begin(technique Technique, pattern puzzle.Cells, houses puzzle.Houses, digits puzzle.Digits) *Step {
 	step := &s.step
 	step.Technique, step.Pattern, step.Houses, step.Places = technique, pattern, houses, Candidate{}
-	step.Removes, step.Links = step.Removes[:0], step.Links[:0]
+	step.Removes, step.Links, step.Needed = step.Removes[:0], step.Links[:0], nil
 	step.Facts = Facts{Digits: digits}
 	s.basis = s.basis[:0]
 	return step
