@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 )
@@ -12,6 +13,7 @@ type slowPhone struct {
 	*tab
 	scale float64 // as much of the slowdown as DevTools does not supply
 	times []float64
+	idle  []float64 // the same with nothing done, which is the cost of taking a time
 }
 
 func newSlowPhone(bench *testing.B) *slowPhone {
@@ -48,55 +50,81 @@ func (b *slowPhone) busy() float64 {
 }
 
 func (b *slowPhone) time(action func()) {
-	before := b.busy()
+	b.run("frame()") // or the end of earlier work would count as idling
+	start, before := b.busy(), b.busy()
 	action()
 	b.times = append(b.times, b.scale*(b.busy()-before))
+	b.idle = append(b.idle, b.scale*(before-start))
 }
 
+// tap uses a finger, as a phone has no mouse to leave resting on the page.
+func (b *slowPhone) tap(element string) {
+	x, y := b.centreOf(element)
+	b.call("Input.dispatchTouchEvent", params{"type": "touchStart", "touchPoints": []params{{"x": x, "y": y}}}, nil)
+	b.call("Input.dispatchTouchEvent", params{"type": "touchEnd", "touchPoints": []params{}}, nil)
+	b.run("frame()")
+}
+
+// report gives whole times, and one net of the empty frame that busy waits for.
 func (b *slowPhone) report(bench *testing.B) {
 	slices.Sort(b.times)
+	slices.Sort(b.idle)
+	p95, harness := b.times[len(b.times)*95/100], b.idle[len(b.idle)/2]
 	bench.ReportMetric(0, "ns/op")
 	bench.ReportMetric(b.times[len(b.times)/2], "median-ms")
-	bench.ReportMetric(b.times[len(b.times)*95/100], "p95-ms")
+	bench.ReportMetric(p95, "p95-ms")
+	bench.ReportMetric(p95-harness, "p95-net-ms")
 	bench.ReportMetric(slices.Max(b.times), "worst-ms")
 }
 
 // bareKeys stands in for the player, and does nothing but write the key in its cell.
 const bareKeys = `addEventListener("keydown", (event) => {
 	event.stopImmediatePropagation();
-	$(".cursor span").firstChild.data = event.key;
+	const text = $(".cursor span").firstChild;
+	text.data = text.data === event.key ? "" : event.key;
 }, true)`
 
-// BenchmarkKeyPress times a digit on a 9×9 Killer full of notes, with the CPU slowed in each of
-// the two ways. The bare rows are the least that any player could cost.
+// BenchmarkKeyPress times keys on a 9×9 Killer full of notes, with the CPU slowed in each of the
+// two ways. The bare rows are the least that any player could cost.
 func BenchmarkKeyPress(bench *testing.B) {
-	for _, row := range []struct {
-		name            string
-		throttled, bare bool
-	}{{"throttled", true, false}, {"throttled-bare", true, true}, {"multiplied", false, false}, {"multiplied-bare", false, true}} {
-		bench.Run(row.name, func(bench *testing.B) {
-			b := newSlowPhone(bench)
-			if row.bare {
-				b.onEveryPage(bareKeys)
+	for _, way := range []string{"multiplied", "throttled"} {
+		for _, key := range []string{"digit", "note", "arrow", "bare"} {
+			bench.Run(way+"/"+key, func(bench *testing.B) { timeKey(bench, way, key) })
+		}
+	}
+}
+
+func timeKey(bench *testing.B, way, key string) {
+	b := newSlowPhone(bench)
+	if key == "bare" {
+		b.onEveryPage(bareKeys)
+	}
+	board, path := boardOn(bench, today, "killer")
+	b.open(path)
+	b.openHint()
+	if way == "throttled" {
+		b.throttle()
+	}
+	for i := 0; bench.Loop(); i++ {
+		index := i % 40 * 2
+		if index == 0 {
+			b.tap(`named("Restart")`)
+			b.tap(`named("Fill notes")`)
+		}
+		b.tap(cell(index))
+		b.time(func() {
+			switch digit := int(board.Solution[index]); key {
+			case "note":
+				b.key("!", fmt.Sprint("Digit", digit), shift)
+			case "arrow":
+				arrow := []string{"ArrowDown", "ArrowRight"}[i%2]
+				b.key(arrow, arrow, 0)
+			default:
+				b.typeDigit(digit)
 			}
-			board, path := boardOn(bench, today, "killer")
-			b.open(path)
-			b.openHint()
-			if row.throttled {
-				b.throttle()
-			}
-			for i := 0; bench.Loop(); i++ {
-				index := i % 40 * 2
-				if index == 0 {
-					b.press("Restart")
-					b.press("Fill notes")
-				}
-				b.click(cell(index))
-				b.time(func() { b.typeDigit(int(board.Solution[index])) })
-			}
-			b.report(bench)
 		})
 	}
+	b.report(bench)
 }
 
 // engineOnMainThread stands in for the worker, whose time DevTools does not count.
