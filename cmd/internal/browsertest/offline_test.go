@@ -17,7 +17,7 @@ func (b *tab) awaitUpdate(path string) {
 	b.awaitKept(path)
 	const registration = `(await navigator.serviceWorker.ready)`
 	b.await(`!%s.installing`, registration)
-	// The new worker may wait for the old one to be stopped as idle, which a debugger can hold up.
+	// A request at the moment of handover leaves the new worker waiting until the old one is stopped.
 	if eval[bool](b, `(async () => %[1]s.waiting && await new Promise((resolve) => setTimeout(resolve, 3000, true)) && %[1]s.waiting)().then(Boolean)`, registration) {
 		b.call("ServiceWorker.enable", params{}, nil)
 		b.call("ServiceWorker.stopAllWorkers", params{}, nil)

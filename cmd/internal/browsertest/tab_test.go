@@ -101,6 +101,8 @@ func newTab(parent context.Context, t testing.TB, h *host, options ...chromedp.C
 		}
 	})
 	testtool.Must(t, chromedp.Do(ctx))
+	// With a debugger attached to the service worker, a page that opens during its update may never load.
+	b.call("Target.setAutoAttach", params{"autoAttach": false, "waitForDebuggerOnStart": false}, nil)
 	b.call("Emulation.setFocusEmulationEnabled", params{"enabled": true}, nil)
 	b.onEveryPage("{" + helpers + "}")
 	b.setClock(noon)
