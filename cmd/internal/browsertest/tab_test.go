@@ -48,7 +48,8 @@ func TestMain(m *testing.M) {
 
 func needChromium(t testing.TB) {
 	t.Helper()
-	path := testtool.Need(t, "chromium", "chromium-browser", "google-chrome")
+	// The shell builds no window and toolbar for each visitor, which is much less work.
+	path := testtool.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	if browser != nil {
 		return
 	}
