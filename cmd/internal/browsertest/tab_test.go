@@ -48,7 +48,8 @@ func TestMain(m *testing.M) {
 
 func needChromium(t testing.TB) {
 	t.Helper()
-	path := testtool.Need(t, "chromium", "chromium-browser", "google-chrome")
+	// The shell builds no window and toolbar for each visitor, which is much less work.
+	path := testtool.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	if browser != nil {
 		return
 	}
@@ -101,6 +102,8 @@ func newTab(parent context.Context, t testing.TB, h *host, options ...chromedp.C
 		}
 	})
 	testtool.Must(t, chromedp.Do(ctx))
+	// With a debugger attached to the service worker, a page that opens during its update may never load.
+	b.call("Target.setAutoAttach", params{"autoAttach": false, "waitForDebuggerOnStart": false}, nil)
 	b.call("Emulation.setFocusEmulationEnabled", params{"enabled": true}, nil)
 	b.onEveryPage("{" + helpers + "}")
 	b.setClock(noon)
