@@ -262,6 +262,36 @@ func needs(r *reader, cells, others puzzle.Cells) bool {
 	return revived
 }
 
+// listsRests checks that the sentence lists all that the struck digit would leave for the other
+// cells, if each could take any digit that one of them has, and if its set is not
+// already ruled out. Each rest must fail as the sentence says.
+func listsRests(r *reader, slot string, fails func(cell int, rest []int) bool) bool {
+	for cell := range r.cells(slot).All() {
+		before, others := r.at, r.open(r.subject.Cells).Without(cell)
+		offered := r.offered(others)
+		for other := range others.All() {
+			r.at.Notes[other] = offered
+		}
+		r.at.Notes[cell] = r.digits("digits")
+		listed := r.always(func(grid *puzzle.Grid) bool {
+			return has(r.sets(), valuesIn(grid, others)) || r.live != nil && !has(r.live, valuesIn(grid, r.subject.Cells))
+		})
+		if r.at = before; !listed || slices.ContainsFunc(r.sets(), func(rest []int) bool { return !fails(cell, rest) }) {
+			return false
+		}
+	}
+	return r.misfit(slot)
+}
+
+// restNotes returns what another cell could take of the listed sets, with the struck digit in the cell.
+func restNotes(r *reader, cell, other int) puzzle.Digits {
+	notes := r.notes(other) & r.digits("sets") &^ r.struck[other]
+	if r.peers(cell).Has(other) {
+		notes &^= r.digits("digits")
+	}
+	return notes
+}
+
 // bounds returns the least and the most that some cells add up to.
 func bounds(r *reader, cells puzzle.Cells) (least, most int) {
 	least = 1 << 10
@@ -327,7 +357,19 @@ var misfitClaims = map[string]claim{
 			r.seeAll(r.cells("cell"), r.cells("others")) && r.misfit("cell")
 	},
 	"misfit.repeat": func(r *reader) bool { return r.misfit("cells") },
-	"misfit.others": func(r *reader) bool { return r.misfit("cell") },
+	"misfit.restMisses": func(r *reader) bool {
+		return listsRests(r, "cells", func(cell int, _ []int) bool { return restNotes(r, cell, r.cell("other")) == 0 })
+	},
+	"misfit.restCrowds": func(r *reader) bool {
+		return listsRests(r, "cells", func(cell int, rest []int) bool {
+			elsewhere := r.open(r.subject.Cells).Without(cell).Minus(r.cells("others")).List()
+			return len(slices.DeleteFunc(rest, func(digit int) bool { return !r.digits("needed").Has(digit) })) > r.cells("others").Count() &&
+				!slices.ContainsFunc(elsewhere, func(other int) bool { return restNotes(r, cell, other)&r.digits("needed") != 0 })
+		})
+	},
+	"misfit.restFails": func(r *reader) bool {
+		return r.notesMatch(^r.digits("sets")|r.digits("digits")) && listsRests(r, "cell", func(int, []int) bool { return true })
+	},
 	"misfit.finish": func(r *reader) bool { return r.notesMatch(r.digits("digits")) && r.misfit("cell") },
 	"misfit.sum": func(r *reader) bool {
 		return r.number("target")+r.number("digits") == left(r) && r.notesMatch(r.digits("digits")) && r.misfit("cell")

@@ -24,26 +24,29 @@ type cause struct {
 	cell, other int
 	digit       int
 	cells       puzzle.Cells
+	rests       [maxSetsListed]combo.Set
 }
 
 // The causes, which are also their sentences' keys.
 const (
-	partnerGone = "step.misfit.partner"  // the one other cell lacks the digit that goes with it
-	partnerSame = "step.misfit.twin"     // it would need the same digit
-	notAFactor  = "step.misfit.factor"   // the digit does not divide the product
-	inNoSet     = "step.misfit.noSet"    // no set has the digit
-	inNoSum     = "step.misfit.noSum"    // the same, for different digits that add up
-	noRoom      = "step.misfit.noRoom"   // its sets need digits that no cell has
-	onlyPlace   = "step.misfit.only"     // every set needs a digit that only this cell has
-	othersLeast = "step.misfit.least"    // the other cells add up to too much
-	othersMost  = "step.misfit.most"     // or to too little
-	othersLack  = "step.misfit.lack"     // its sets need digits that no other cell has
-	oneLacks    = "step.misfit.oneLacks" // one other cell has no digit of its sets
-	repeats     = "step.misfit.repeat"   // its sets would put one digit in cells that see each other
-	usedUp      = "step.misfit.usedUp"   // other cells need all of some digits
-	othersSum   = "step.misfit.sum"      // none of those: the other cells' notes must be tried
+	partnerGone = "step.misfit.partner"    // the one other cell lacks the digit that goes with it
+	partnerSame = "step.misfit.twin"       // it would need the same digit
+	notAFactor  = "step.misfit.factor"     // the digit does not divide the product
+	inNoSet     = "step.misfit.noSet"      // no set has the digit
+	inNoSum     = "step.misfit.noSum"      // the same, for different digits that add up
+	noRoom      = "step.misfit.noRoom"     // its sets need digits that no cell has
+	onlyPlace   = "step.misfit.only"       // every set needs a digit that only this cell has
+	othersLeast = "step.misfit.least"      // the other cells add up to too much
+	othersMost  = "step.misfit.most"       // or to too little
+	othersLack  = "step.misfit.lack"       // its sets need digits that no other cell has
+	oneLacks    = "step.misfit.oneLacks"   // one other cell has no digit of its sets
+	repeats     = "step.misfit.repeat"     // its sets would put one digit in cells that see each other
+	usedUp      = "step.misfit.usedUp"     // other cells need all of some digits
+	restMisses  = "step.misfit.restMisses" // one other cell has no digit of what its sets leave
+	restCrowds  = "step.misfit.restCrowds" // some digits of that have too few places
+	restFails   = "step.misfit.restFails"
+	othersSum   = "step.misfit.sum" // none of those: the other cells' notes must be tried
 	othersTimes = "step.misfit.product"
-	othersMany  = "step.misfit.others" // the same, where they are too many to spell out
 	othersFail  = "step.misfit.finish"
 )
 
@@ -254,8 +257,8 @@ func (g *group) whyNot(whole *group, cell, digit int) (cause, puzzle.Digits) {
 	if cells, digits := g.usingUp(cell, digit); digits != 0 {
 		return cause{key: usedUp, cell: cell, cells: cells}, digits
 	}
-	if !g.fewNotes(others) {
-		return cause{key: othersMany, cell: cell}, 0
+	if c, digits := g.whyNoRest(cell, digit); c.key != "" && (c.key != restFails || !g.fewNotes(others)) {
+		return c, digits
 	}
 	key, byArithmetic := othersFail, !whole.allows(cell, digit)
 	if byArithmetic && others.Count() > 1 && g.Op == puzzle.Add {
@@ -314,7 +317,17 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 		slots = append(slots, "other", t.cell(m.other), "needed", anyDigit(m.digits))
 	case repeats:
 		slots = append(slots, "cells", t.cells(cellsOf(m.strikes)), "count", len(m.strikes))
-	case othersMany:
+	case restMisses, restCrowds, restFails:
+		cells, rests := cellsOf(m.strikes), m.restSets()
+		slots = append(slots, "cells", t.cells(cells), "count", cells.Count(), "sets", anySet(rests, g.Cage))
+		switch m.key {
+		case restMisses:
+			slots = append(slots, "other", t.cell(m.other))
+		case restCrowds:
+			slots = append(slots, "others", t.cells(m.cells), "needed", anyDigit(m.digits))
+		default:
+			slots = append(slots, "notes", t.notesOf(g.assuming(m.cell, m.digit, rests), others))
+		}
 	case usedUp:
 		slots = append(slots, "others", t.cells(m.cells), "needed", allDigits(m.digits), "count", m.cells.Count())
 	case onlyPlace:

@@ -24,6 +24,7 @@ type reader struct {
 
 	subject  puzzle.Cage                    // the cage or total that is being talked of
 	excluded [][]int                        // its sets that sentences have ruled out
+	live     [][]int                        // those that a sentence has listed
 	lacked   [puzzle.MaxCells]puzzle.Digits // what they say that its cells cannot take
 	claimed  func(filling *puzzle.Grid) bool
 
@@ -218,6 +219,7 @@ func (r *reader) listsLiveSets() bool {
 		r.subject = r.cages("cage")[0]
 	}
 	listed, met := r.sets(), [][]int{}
+	r.live = listed
 	return r.always(func(grid *puzzle.Grid) bool {
 		set := valuesIn(grid, r.subject.Cells)
 		if !has(met, set) {

@@ -116,16 +116,17 @@ func (t *teller) leftIn(b block) puzzle.Digits {
 
 // concludeBySight ends a step that has shown that one of some cells holds the struck digit.
 func (t *teller) concludeBySight(key string) {
-	first, rest := t.neededFirst(t.untold)
+	first, _ := t.neededFirst(t.untold)
 	digits := first[0].Digits
-	alike, others := partition(first, func(note logic.Note) puzzle.Digits {
+	alike, _ := partition(first, func(note logic.Note) puzzle.Digits {
 		if note.Digits == digits {
 			return digits
 		}
 		return 0
 	})
 	t.sayBlock(key, block{cellsOf(alike), digits})
-	t.ruleOut("step.strike.also", append(others, rest...))
+	_, others := partition(t.untold, among(alike))
+	t.ruleOut("step.strike.also", others)
 }
 
 func (t *teller) sayBlock(key string, b block) {
