@@ -129,7 +129,7 @@ func (t *teller) fitListed(whole, g *group, live []combo.Set) {
 func (t *teller) sayPinned(g *group) (said bool) {
 	first, _ := t.neededFirst(t.untold)
 	for _, note := range first {
-		strikes, _ := partition(t.untold, among([]logic.Note{{Cell: note.Cell, Digits: t.p.Digits()}}))
+		strikes, _ := partition(t.untold, inCells(puzzle.Cell(note.Cell)))
 		if digit := g.pinned(note.Cell); digit != 0 && digitsOf(strikes) == t.candidates(note.Cell)&^puzzle.Digit(digit) {
 			t.say("step.misfit.pinned", "cell", t.cell(note.Cell), "digit", digit, "count", len(g.sets))
 			t.told(strikes)

@@ -33,6 +33,16 @@ func among(notes []logic.Note) func(logic.Note) puzzle.Digits {
 	}
 }
 
+// inCells picks, for partition, every digit of the given cells.
+func inCells(cells puzzle.Cells) func(logic.Note) puzzle.Digits {
+	return func(note logic.Note) puzzle.Digits {
+		if cells.Has(note.Cell) {
+			return note.Digits
+		}
+		return 0
+	}
+}
+
 func cellsOf(notes []logic.Note) puzzle.Cells {
 	var cells puzzle.Cells
 	for _, note := range notes {
@@ -138,7 +148,9 @@ func (t *teller) ruleOut(key string, strikes []logic.Note) {
 		return
 	}
 	var list []phrase.Phrase
-	for _, b := range blocks(strikes) {
+	needed, _ := partition(strikes, among(t.step.Needed))
+	leading, others := partition(strikes, inCells(cellsOf(needed)))
+	for _, b := range blocks(append(leading, others...)) {
 		list = append(list, phrase.New("step.name.strike", "digits", allDigits(b.digits), "cells", t.cells(b.cells)))
 	}
 	t.say(key, "strikes", inTurn(list))
