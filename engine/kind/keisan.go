@@ -27,9 +27,9 @@ var Keisan = &Kind{
 		{Size: 8, Difficulty: Hard, Scores: Range{45, unbounded}, Tiers: Range{2, 3}, Singles: Range{0, 2}, Largest: Range{3, 4}, Sizes: []int{0, 4, 4, 2}, Ops: allOps, Redrawn: 100},
 		{Size: 9, Difficulty: Easy, Scores: Range{0, 30}, Singles: Range{9, 15}, Largest: Range{2, 3}, Sizes: []int{0, 8, 1}, Ops: plainOps},
 		{Size: 9, Difficulty: Medium, Scores: Range{31, 59}, Singles: Range{4, 8}, Largest: Range{3, 4}, Sizes: []int{0, 6, 3}, Ops: allOps, Redrawn: 75},
-		{Size: 9, Difficulty: Hard, Scores: Range{60, 109}, Singles: Range{2, 4}, Largest: Range{3, 4}, Sizes: []int{0, 8, 2, 1}, Ops: allOps, Redrawn: 90},
-		{Size: 9, Difficulty: Expert, Scores: Range{110, unbounded}, Singles: Range{0, 2}, Largest: Range{4, 5}, Sizes: []int{0, 6, 4, 2}, Ops: allOps, Redrawn: 92},
-		{Size: 9, Difficulty: Extreme, Scores: Range{110, 269}, Singles: Range{0, 1}, Largest: Range{4, 5}, Sizes: []int{0, 7, 4, 1}, Ops: allOps, Redrawn: 97},
+		{Size: 9, Difficulty: Hard, Scores: Range{60, 114}, Singles: Range{2, 4}, Largest: Range{3, 4}, Sizes: []int{0, 8, 2, 1}, Ops: moreSums, Redrawn: 90},
+		{Size: 9, Difficulty: Expert, Scores: Range{115, unbounded}, Singles: Range{0, 2}, Largest: Range{4, 5}, Sizes: []int{0, 6, 4, 2}, Ops: allOps, Redrawn: 92},
+		{Size: 9, Difficulty: Extreme, Scores: Range{115, 269}, Singles: Range{0, 1}, Largest: Range{4, 5}, Sizes: []int{0, 7, 4, 1}, Ops: allOps, Redrawn: 97},
 	},
 }
 
@@ -37,4 +37,5 @@ var Keisan = &Kind{
 var (
 	plainOps = []puzzle.Op("++--////")
 	allOps   = []puzzle.Op("++--**////")
+	moreSums = []puzzle.Op("++-*///") // which the innies and outies of tier 3 work on
 )
