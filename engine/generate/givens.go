@@ -16,7 +16,9 @@ const mostEased = 20
 // where the solver stalls. Failing that it puts a few back anywhere and digs elsewhere,
 // going on from the last puzzle that was too hard, since its neighbours tend to be hard too.
 func (m *maker) searchGivens() bool {
-	m.findSwaps(m.Shape.Area())
+	if m.swaps = m.swaps[:0]; m.Tiers.Max > 1 { // at tier 1, singles settle a dig sooner than swaps are listed
+		m.findSwaps(m.Shape.Area())
+	}
 	base, baseIsHard, baseUndecided := m.Shape.All, false, 0
 	var refilled puzzle.Cells
 	// A small grid has few ways to be dug, so it is sooner given up for another.
