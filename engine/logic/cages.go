@@ -152,26 +152,33 @@ func (s *Solver) cageFit(_ Technique, todo *change) bool {
 func (s *Solver) cageMustHold(_ Technique, todo *change) bool {
 	return s.eachCage(todo, func(cage int) bool {
 		g, fit := &s.groups[cage], &s.fits[cage]
-		if s.mode == listing && s.beginOnlySet(cage) && s.play() {
-			return true
-		}
-		for digit := range fit.Must.All() {
-			if s.shutOut(g, fit, digit, func(houses puzzle.Houses) {
-				s.beginCage(CageMustHold, cage, puzzle.Digit(digit)).Houses = houses
-				s.tellSets(fit.Sets)
-			}) {
-				return true
-			}
-		}
-		return false
+		return s.shutOut(g, fit, func(digits puzzle.Digits, houses puzzle.Houses) {
+			s.beginCage(CageMustHold, cage, digits).Houses = houses
+			s.tellSets(fit.Sets)
+		})
 	})
 }
 
-// beginOnlySet puts together the step, if any, of a cage with one set left. Its open cells are a
+// A holding begins the step of a group that is sure to have some digits, in the given houses.
+type holding func(digits puzzle.Digits, houses puzzle.Houses)
+
+// shutOut plays the steps that strike digits from other cells because the group must hold them.
+func (s *Solver) shutOut(g *combo.Group, fit *combo.Fit, begin holding) (stop bool) {
+	if s.mode == listing && s.beginOnlySet(g, fit, begin) && s.play() {
+		return true
+	}
+	for digit := range fit.Must.All() {
+		if s.shutOutDigit(g, fit, digit, begin) {
+			return true
+		}
+	}
+	return false
+}
+
+// beginOnlySet puts together the step, if any, of a group with one set left. Its open cells are a
 // naked subset, so a cell that sees them all loses all their digits, and they keep no others. The
 // ladder gets as far digit by digit.
-func (s *Solver) beginOnlySet(cage int) bool {
-	g, fit := &s.groups[cage], &s.fits[cage]
+func (s *Solver) beginOnlySet(g *combo.Group, fit *combo.Fit, begin holding) bool {
 	open := g.Cells.And(s.open)
 	if len(fit.Sets) != 1 || !g.Distinct || fit.Must.Single() || fit.Must.Count() != open.Count() {
 		return false
@@ -185,19 +192,16 @@ func (s *Solver) beginOnlySet(cage int) bool {
 	if s.offered(victims)&fit.Must == 0 {
 		return false
 	}
-	s.beginCage(CageMustHold, cage, fit.Must)
+	begin(fit.Must, 0)
 	s.strike(victims, fit.Must)
 	s.strike(open, ^fit.Must)
 	s.relyOnGroup(g)
-	s.tellSets(fit.Sets)
 	return true
 }
 
-// shutOut plays the steps that strike a digit from other cells because the group must hold it.
-// It hands begin the houses in which the group is sure to have the digit.
-func (s *Solver) shutOut(g *combo.Group, fit *combo.Fit, digit int, begin func(puzzle.Houses)) (stop bool) {
+func (s *Solver) shutOutDigit(g *combo.Group, fit *combo.Fit, digit int, begin holding) (stop bool) {
 	play := func(victims puzzle.Cells, houses puzzle.Houses) bool {
-		begin(houses)
+		begin(puzzle.Digit(digit), houses)
 		s.strike(victims, puzzle.Digit(digit))
 		s.relyOnGroup(g)
 		return s.play()

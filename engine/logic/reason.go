@@ -35,7 +35,7 @@ type Total struct {
 type Remainder struct {
 	Total
 	Sets     []combo.Set   // those that fit; none for a single cell that is filled at once
-	MustHold puzzle.Digits // a digit of every set, where the step strikes it from other cells
+	MustHold puzzle.Digits // digits of every set, where the step strikes them from other cells
 }
 
 // A Difference says that the innies add up to Excess more than the outies.

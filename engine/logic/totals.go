@@ -290,18 +290,10 @@ func (s *Solver) useTerm(t *term) bool {
 			return true
 		}
 	}
-	if s.mode == trying {
-		return false
-	}
-	for digit := range fit.Must.All() {
-		if s.shutOut(g, fit, digit, func(puzzle.Houses) {
-			s.beginTerm(t, puzzle.Digit(digit))
-			s.tellRemainder(t.total(), fit.Sets, puzzle.Digit(digit))
-		}) {
-			return true
-		}
-	}
-	return false
+	return s.mode != trying && s.shutOut(g, fit, func(digits puzzle.Digits, _ puzzle.Houses) {
+		s.beginTerm(t, digits)
+		s.tellRemainder(t.total(), fit.Sets, digits)
+	})
 }
 
 // threatens reports whether a cell outside the group has one of the digits and sees all its places.

@@ -143,20 +143,17 @@ func (t *teller) sayClue(g *group) {
 	}
 }
 
-func (t *teller) cageMustHold() {
-	g, digits := t.cageGroup(t.step.Cage), t.step.Digits
+func (t *teller) cageMustHold() { t.hold(t.cageGroup(t.step.Cage), t.step.Digits) }
+
+// hold explains strikes of digits that a group must have: one of every set, or all of its only one.
+func (t *teller) hold(g *group, digits puzzle.Digits) {
 	if digits.Single() {
 		t.mustHold(g, digits.Min())
 		return
 	}
 	sentences, _ := t.setsSentences(g, g.live())
 	t.Sentences = append(t.Sentences, sentences...)
-	own, others := partition(t.untold, func(note logic.Note) puzzle.Digits {
-		if g.open.Has(note.Cell) {
-			return note.Digits
-		}
-		return 0
-	})
+	own, others := partition(t.untold, inCells(g.open))
 	key := "step.hold.all"
 	if len(own) > 0 {
 		key = "step.hold.only"

@@ -356,7 +356,11 @@ var misfitClaims = map[string]claim{
 		return r.always(func(grid *puzzle.Grid) bool { return grid.DigitsIn(r.cells("others")) == r.digits("needed") }) &&
 			r.seeAll(r.cells("cell"), r.cells("others")) && r.misfit("cell")
 	},
-	"misfit.repeat": func(r *reader) bool { return r.misfit("cells") },
+	"misfit.restRepeats": func(r *reader) bool {
+		return listsRests(r, "cells", func(_ int, rest []int) bool {
+			return slices.Contains(rest, r.number("digits")) || len(slices.Compact(slices.Clone(rest))) < len(rest)
+		})
+	},
 	"misfit.restMisses": func(r *reader) bool {
 		return listsRests(r, "cells", func(cell int, _ []int) bool { return restNotes(r, cell, r.cell("other")) == 0 })
 	},

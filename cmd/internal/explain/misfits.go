@@ -29,21 +29,21 @@ type cause struct {
 
 // The causes, which are also their sentences' keys.
 const (
-	partnerGone = "step.misfit.partner"    // the one other cell lacks the digit that goes with it
-	partnerSame = "step.misfit.twin"       // it would need the same digit
-	notAFactor  = "step.misfit.factor"     // the digit does not divide the product
-	inNoSet     = "step.misfit.noSet"      // no set has the digit
-	inNoSum     = "step.misfit.noSum"      // the same, for different digits that add up
-	noRoom      = "step.misfit.noRoom"     // its sets need digits that no cell has
-	onlyPlace   = "step.misfit.only"       // every set needs a digit that only this cell has
-	othersLeast = "step.misfit.least"      // the other cells add up to too much
-	othersMost  = "step.misfit.most"       // or to too little
-	othersLack  = "step.misfit.lack"       // its sets need digits that no other cell has
-	oneLacks    = "step.misfit.oneLacks"   // one other cell has no digit of its sets
-	repeats     = "step.misfit.repeat"     // its sets would put one digit in cells that see each other
-	usedUp      = "step.misfit.usedUp"     // other cells need all of some digits
-	restMisses  = "step.misfit.restMisses" // one other cell has no digit of what its sets leave
-	restCrowds  = "step.misfit.restCrowds" // some digits of that have too few places
+	partnerGone = "step.misfit.partner"     // the one other cell lacks the digit that goes with it
+	partnerSame = "step.misfit.twin"        // it would need the same digit
+	notAFactor  = "step.misfit.factor"      // the digit does not divide the product
+	inNoSet     = "step.misfit.noSet"       // no set has the digit
+	inNoSum     = "step.misfit.noSum"       // the same, for different digits that add up
+	noRoom      = "step.misfit.noRoom"      // its sets need digits that no cell has
+	onlyPlace   = "step.misfit.only"        // every set needs a digit that only this cell has
+	othersLeast = "step.misfit.least"       // the other cells add up to too much
+	othersMost  = "step.misfit.most"        // or to too little
+	othersLack  = "step.misfit.lack"        // its sets need digits that no other cell has
+	oneLacks    = "step.misfit.oneLacks"    // one other cell has no digit of its sets
+	restRepeats = "step.misfit.restRepeats" // its sets would put one digit in cells that see each other
+	usedUp      = "step.misfit.usedUp"      // other cells need all of some digits
+	restMisses  = "step.misfit.restMisses"  // one other cell has no digit of what its sets leave
+	restCrowds  = "step.misfit.restCrowds"  // some digits of that have too few places
 	restFails   = "step.misfit.restFails"
 	othersSum   = "step.misfit.sum" // none of those: the other cells' notes must be tried
 	othersTimes = "step.misfit.product"
@@ -174,7 +174,7 @@ func (t *teller) sayMisfits(whole, g *group, apart []logic.Note) {
 	t.told(apart)
 	needed, rest := partition(t.untold, among(t.step.Needed))
 	// Each reason takes in all the strikes that it explains. Later moves may rest on any of them.
-	for _, m := range joinAlike(g.misfits(whole, slices.Concat(needed, rest))) {
+	for _, m := range g.misfits(whole, slices.Concat(needed, rest)) {
 		t.sayMisfit(g, m)
 	}
 }
@@ -199,21 +199,6 @@ func (g *group) misfits(whole *group, strikes []logic.Note) []misfit {
 		}
 	}
 	return list
-}
-
-// joinAlike lets cells share a sentence that would differ in nothing else.
-func joinAlike(misfits []misfit) (joined []misfit) {
-	for _, m := range misfits {
-		i := slices.IndexFunc(joined, func(earlier misfit) bool {
-			return m.key == repeats && earlier.key == repeats && digitsOf(earlier.strikes) == digitsOf(m.strikes)
-		})
-		if i < 0 {
-			joined = append(joined, m)
-		} else {
-			joined[i].strikes = append(joined[i].strikes, m.strikes...)
-		}
-	}
-	return joined
 }
 
 // whyNot finds the plainest reason against a candidate, and the digits that it would need.
@@ -251,14 +236,15 @@ func (g *group) whyNot(whole *group, cell, digit int) (cause, puzzle.Digits) {
 	if missing := fewestHitting(needs, needed&^g.offered(others), maxCauses); missing != 0 {
 		return cause{key: othersLack, cell: cell}, missing
 	}
-	if !slices.ContainsFunc(g.sets, func(set combo.Set) bool { return used&^set == 0 && !g.mustRepeat(set&^used, cell, digit) }) {
-		return cause{key: repeats, cell: cell}, 0
+	byRests, digits := g.whyNoRest(cell, digit)
+	if byRests.key == restRepeats {
+		return byRests, 0
 	}
 	if cells, digits := g.usingUp(cell, digit); digits != 0 {
 		return cause{key: usedUp, cell: cell, cells: cells}, digits
 	}
-	if c, digits := g.whyNoRest(cell, digit); c.key != "" && (c.key != restFails || !g.fewNotes(others)) {
-		return c, digits
+	if byRests.key != "" && (byRests.key != restFails || !g.fewNotes(others)) {
+		return byRests, digits
 	}
 	key, byArithmetic := othersFail, !whole.allows(cell, digit)
 	if byArithmetic && others.Count() > 1 && g.Op == puzzle.Add {
@@ -315,9 +301,7 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 		slots = append(slots, "cells", t.cells(cells), "count", cells.Count(), "other", t.cell(m.other), "needed", anyDigit(m.digits))
 	case partnerGone:
 		slots = append(slots, "other", t.cell(m.other), "needed", anyDigit(m.digits))
-	case repeats:
-		slots = append(slots, "cells", t.cells(cellsOf(m.strikes)), "count", len(m.strikes))
-	case restMisses, restCrowds, restFails:
+	case restRepeats, restMisses, restCrowds, restFails:
 		cells, rests := cellsOf(m.strikes), m.restSets()
 		slots = append(slots, "cells", t.cells(cells), "count", cells.Count(), "sets", anySet(rests, g.Cage))
 		switch m.key {
@@ -325,7 +309,7 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 			slots = append(slots, "other", t.cell(m.other))
 		case restCrowds:
 			slots = append(slots, "others", t.cells(m.cells), "needed", anyDigit(m.digits))
-		default:
+		case restFails:
 			slots = append(slots, "notes", t.notesOf(g.assuming(m.cell, m.digit, rests), others))
 		}
 	case usedUp:

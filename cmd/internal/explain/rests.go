@@ -24,13 +24,15 @@ func (g *group) whyNoRest(cell, digit int) (cause, puzzle.Digits) {
 	switch {
 	case len(rests) == 0:
 		return cause{key: othersLack, cell: cell}, lacked
-	case !slices.ContainsFunc(rests, func(rest combo.Set) bool { return !g.mustRepeat(rest, cell, digit) }):
-		return cause{key: repeats, cell: cell}, 0
 	case len(rests) > maxSetsListed, g.Op == puzzle.Hidden:
 		return cause{}, 0
 	}
 	c, then := cause{digit: digit}, g.assuming(cell, digit, rests)
 	copy(c.rests[:], rests)
+	if !slices.ContainsFunc(rests, func(rest combo.Set) bool { return !g.mustRepeat(rest, cell, digit) }) {
+		c.key = restRepeats
+		return c, 0
+	}
 	for other := range others.All() {
 		if then.notes[other] == 0 {
 			c.key, c.other = restMisses, other

@@ -22,7 +22,7 @@ func (t *teller) remainder(r logic.Remainder) {
 			t.say("step.strike.others")
 		}
 	case r.MustHold != 0:
-		t.mustHold(t.totalGroup(r.Total), r.MustHold.Min())
+		t.hold(t.totalGroup(r.Total), r.MustHold)
 	default:
 		t.fit(t.totalGroup(r.Total))
 	}
