@@ -19,7 +19,7 @@ var Killer = &Kind{
 		{Size: 9, Difficulty: Medium, Scores: Range{42, 61}, Singles: Range{0, 4}, Largest: Range{3, 4}, Sizes: []int{0, 6, 5, 1}, Ops: sums},
 		{Size: 9, Difficulty: Hard, Scores: Range{62, 89}, Singles: Range{0, 1}, Largest: Range{5, 6}, Giants: 25, Sizes: []int{0, 8, 6, 3, 2}, Ops: sums},
 		{Size: 9, Difficulty: Expert, Scores: Range{90, unbounded}, Singles: Range{0, 1}, Largest: Range{5, 6}, Giants: 25, Sizes: []int{0, 5, 6, 5, 3}, Ops: sums},
-		{Size: 9, Difficulty: Extreme, Scores: Range{90, 249}, Singles: Range{0, 1}, Largest: Range{5, 6}, Giants: 25, Sizes: []int{0, 4, 6, 5, 4}, Ops: sums},
+		{Size: 9, Difficulty: Extreme, Scores: Range{90, 269}, Singles: Range{0, 1}, Largest: Range{5, 6}, Giants: 25, Sizes: []int{0, 4, 6, 5, 4}, Ops: sums},
 	},
 }
 
