@@ -16,6 +16,7 @@ async function download() {
 
 const ready = download().then(async (bytes) => {
   const go = new scope.Go();
+  go.env = { GOGC: "400" }; // collect at 16 MB, not 4: a collection takes longer than most hints
   go.run((await WebAssembly.instantiate(bytes, go.importObject)).instance);
 });
 
