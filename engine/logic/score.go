@@ -144,15 +144,16 @@ func (s *Solver) readClues() (effort, giveaways int) {
 }
 
 // root is the square root of a number of units, in units.
-func root(x int) int {
-	if x *= unit; x == 0 {
+func root(units int) int {
+	x := uint64(units) * unit // too large for a 32-bit int, on the hardest puzzles
+	if x == 0 {
 		return 0
 	}
-	guess := 1 << ((bits.Len(uint(x)) + 1) / 2)
+	guess := uint64(1) << ((bits.Len64(x) + 1) / 2)
 	for guess*guess > x {
 		guess = (guess + x/guess) / 2
 	}
-	return guess
+	return int(guess)
 }
 
 // log2 is the logarithm of a whole number, in units, on straight lines between powers of two.
