@@ -46,7 +46,7 @@ func solve(line int, board *kind.Board, asJSON bool) ([]byte, error) {
 		return append(out, "}\n"...), nil
 	}
 	remark := map[exact.Verdict]string{exact.None: "no solution", exact.Unique: "one solution", exact.Several: "several solutions, such as"}[verdict]
-	out := appendHeading(make([]byte, 0, 768), words.EnglishKinds(), board, ", line "+strconv.Itoa(line)+": "+remark)
+	out := appendHeading(make([]byte, 0, 768), words.English(), board, ", line "+strconv.Itoa(line)+": "+remark)
 	if verdict == exact.None {
 		return out, nil
 	}

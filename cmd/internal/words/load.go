@@ -1,7 +1,6 @@
 package words
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -19,27 +18,16 @@ import (
 // Folder is where a site keeps its own languages and changes of wording.
 const Folder = "content/languages"
 
-const englishFile = "languages/en.toml"
-
 // English returns the built-in English catalogue, which has every line.
 var English = sync.OnceValue(func() *Catalogue {
-	data, _ := content.Languages.ReadFile(englishFile)
-	return newCatalogue(language.English, englishLines(data))
-})
-
-// EnglishKinds can only name kinds, and spares a short command from reading all of [English].
-var EnglishKinds = sync.OnceValue(func() *Catalogue {
-	data, _ := content.Languages.ReadFile(englishFile)
-	table, _, _ := bytes.Cut(data[bytes.Index(data, []byte("\n[kind]"))+1:], []byte("\n["))
-	return &Catalogue{tag: language.English, lines: englishLines(table)}
-})
-
-func englishLines(data []byte) map[string]line {
-	entries, err := parse(englishFile, data)
+	const name = "languages/en.toml"
+	data, _ := content.Languages.ReadFile(name)
+	entries, err := parse(name, data)
 	if err != nil {
 		panic(err)
 	}
-	lines, plurals := make(map[string]line, len(entries)), map[string]bool{}
+	c := newCatalogue(language.English, make(map[string]line, len(entries)))
+	plurals := map[string]bool{}
 	for _, e := range entries {
 		if key, ok := strings.CutSuffix(e.key, ".other"); ok {
 			plurals[key] = true
@@ -47,12 +35,12 @@ func englishLines(data []byte) map[string]line {
 	}
 	for _, e := range entries {
 		key, form := splitForm(e.key, func(key string) bool { return plurals[key] })
-		l := lines[key]
+		l := c.lines[key]
 		l.forms[form], l.english = e.text, true
-		lines[key] = l
+		c.lines[key] = l
 	}
-	return lines
-}
+	return c
+})
 
 func newCatalogue(tag language.Tag, lines map[string]line) *Catalogue {
 	c := &Catalogue{tag: tag, lines: lines}

@@ -11,7 +11,6 @@ import (
 
 	"gridpress/cmd/internal/phrase"
 	"gridpress/cmd/internal/testtool"
-	"gridpress/engine/kind"
 )
 
 func load(tag string, files ...string) (*Catalogue, error) {
@@ -37,14 +36,6 @@ func TestEveryBuiltInLanguageHasEveryLineWithTheSameSlots(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestTheKindsAloneAreNamedAsInEnglish(t *testing.T) {
-	for _, k := range kind.All() {
-		if got, want := EnglishKinds().Kind(k), English().Kind(k); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
 	}
 }
 
