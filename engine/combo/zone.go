@@ -80,6 +80,22 @@ type Total struct {
 	Sum   int
 }
 
+// SumOf returns a cage's total, or one of no cells if it is not a sum.
+func SumOf(cage puzzle.Cage) Total {
+	if !IsSum(cage) {
+		return Total{}
+	}
+	return Total{cage.Cells, cage.Target}
+}
+
+// OpenPart takes the other cells, which have one candidate each, out of the total.
+func (t Total) OpenPart(open puzzle.Cells, candidates *Candidates) Total {
+	for cell := range t.Cells.Minus(open).All() {
+		t.Sum -= candidates[cell].Max()
+	}
+	return Total{t.Cells.And(open), t.Sum}
+}
+
 // A Balance is what a zone's total says of the cells that its whole cages leave over.
 type Balance struct {
 	Innies Total // the zone's cells in no whole cage

@@ -21,25 +21,15 @@ const maxTotalCells, maxDifferenceCells = 5, 4
 // addTotals adds rules for the smallest innies and outies of the open cells.
 func (c *cages) addTotals() {
 	p := c.puzzle
-	var filled puzzle.Cells
+	var open puzzle.Cells
 	for cell, digits := range c.candidates[:p.Area()] {
-		if digits.Single() {
-			filled = filled.With(cell)
+		if !digits.Single() {
+			open = open.With(cell)
 		}
-	}
-	openPart := func(cells puzzle.Cells, sum int) combo.Total {
-		for cell := range cells.And(filled).All() {
-			sum -= c.candidates[cell].Max()
-		}
-		return combo.Total{Cells: cells.Minus(filled), Sum: sum}
 	}
 	c.sums, c.totals = c.sums[:0], c.totals[:0]
 	for _, cage := range p.Cages {
-		var sum combo.Total
-		if combo.IsSum(cage) {
-			sum = openPart(cage.Cells, cage.Target)
-		}
-		c.sums = append(c.sums, sum)
+		c.sums = append(c.sums, combo.SumOf(cage).OpenPart(open, &c.candidates))
 	}
 	var touching combo.Touching
 	touching.Find(p)
@@ -51,7 +41,7 @@ func (c *cages) addTotals() {
 	}
 	var balance combo.Balance
 	for _, zone := range combo.Zones(p.Shape) {
-		whole := openPart(zone.Cells, zone.Houses.Count()*p.HouseTotal())
+		whole := combo.Total{Cells: zone.Cells, Sum: zone.Houses.Count() * p.HouseTotal()}.OpenPart(open, &c.candidates)
 		balance.Weigh(whole, c.sums, touching.Zone(zone))
 		if balance.Innies.Cells != whole.Cells {
 			offer(total{plus: balance.Innies.Cells, sum: balance.Innies.Sum}, maxTotalCells)

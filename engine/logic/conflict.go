@@ -46,7 +46,7 @@ func (s *Solver) beginConflict(cage, h int, cages []int) bool {
 	}
 	kept := s.spare.kept[:0]
 	for _, set := range fit.Sets {
-		if kind, _ := s.starved(&r, set&^fit.Fixed); kind == NoFault {
+		if s.starved(&r, set&^fit.Fixed).Kind == NoFault {
 			kept = append(kept, set)
 		}
 	}
@@ -68,18 +68,15 @@ func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 	step, allowed := &s.step, s.spare.fit.Allowed
 	var clashes []Clash
 	for i, set := range fit.Sets {
-		kind, index := s.starved(r, set&^fit.Fixed)
-		if kind == NoFault || !g.Fit(fit.Sets[i:i+1], &s.notes, &s.spare.fit) {
+		rival := s.starved(r, set&^fit.Fixed)
+		if rival.Kind == NoFault || !g.Fit(fit.Sets[i:i+1], &s.notes, &s.spare.fit) {
 			continue
 		}
 		var struck puzzle.Digits
 		for i := range g.List() {
 			struck |= s.spare.fit.Allowed[i] &^ allowed[i]
 		}
-		if rival := brokenCage(index); struck != 0 {
-			if kind == EmptyCell {
-				rival = emptyCell(index)
-			}
+		if struck != 0 {
 			clashes = append(clashes, Clash{set, rival})
 			step.Pattern = step.Pattern.Or(s.relyOnFault(rival))
 		}
@@ -88,24 +85,24 @@ func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 }
 
 // starved returns a cell or cage that could not be filled if the cage's open cells held the set.
-func (s *Solver) starved(r *rivals, set combo.Set) (kind FaultKind, index int) {
+func (s *Solver) starved(r *rivals, set combo.Set) Fault {
 	taken := set.Digits() &^ r.elsewhere
 	if taken == 0 {
-		return NoFault, 0
+		return Fault{}
 	}
 	for cell := range r.cells.All() {
 		if s.notes[cell]&^taken == 0 {
-			return EmptyCell, cell
+			return emptyCell(cell)
 		}
 	}
 	for _, cage := range r.cages {
 		// Most cages have a set with none of the digits, which needs no fitting.
 		g, fit := &s.groups[cage], &s.fits[cage]
 		if g.Cells.Meets(r.others) && allHave(fit.Sets, fit.Fixed, taken) && !s.fitsWithout(g, fit.Sets, r.others, taken, &s.spare.fit) {
-			return BrokenCage, cage
+			return brokenCage(cage)
 		}
 	}
-	return NoFault, 0
+	return Fault{}
 }
 
 // allHave reports whether every set has one of the digits, beyond those that are fixed.

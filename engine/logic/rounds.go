@@ -33,11 +33,14 @@ func (i *insights) add(step *Step) {
 		return
 	}
 	if place := step.Places; place.Digit != 0 {
-		i.notes = append(i.notes, Note{place.Cell, ^puzzle.Digit(place.Digit)})
+		i.notes = append(i.notes, place.others())
 	}
 	i.notes = append(i.notes, step.Removes...)
 	i.ends = append(i.ends, len(i.notes))
 }
+
+// others returns the rest of the digits in the candidate's cell, which placing it removes.
+func (c Candidate) others() Note { return Note{c.Cell, ^puzzle.Digit(c.Digit)} }
 
 // A puzzle of tier 1 takes 5 to 9 rounds, and counting them would take thrice as long as solving it.
 const tierOneRounds = 7
@@ -79,7 +82,7 @@ func (w *sweeper) sweep(p *puzzle.Puzzle, known insights) (count int) {
 // take adds the step that a finder has put together to the round.
 func (w *sweeper) take() bool {
 	if place := w.step.Places; place.Digit != 0 {
-		w.gather(Note{place.Cell, ^puzzle.Digit(place.Digit)})
+		w.gather(place.others())
 		w.cells, w.filling = w.cells.With(place.Cell), w.filling.With(place.Cell)
 	}
 	w.gather(w.step.Removes...)

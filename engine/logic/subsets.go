@@ -14,14 +14,17 @@ type matching [puzzle.MaxSize]uint16
 // some other item has one of those slots too. It skips a choice of over half the items,
 // since the other items then make a smaller pattern with the same effect.
 func (m *matching) eachLocked(size int, visit func(items, slots uint16) bool) bool {
-	var small, live uint16
-	wanted := uint16(2)<<size - 4 // the counts from 2 to size, as bits, so that the loop has no branch
+	var small uint16
+	live := 0
 	for item, slots := range m {
-		count := puzzle.Digits(slots).Count() & 15
-		small |= wanted >> count & 1 << item
-		live += ^uint16(1) >> count & 1
+		if slots != 0 {
+			live++
+			if n := puzzle.Digits(slots).Count(); n >= 2 && n <= size {
+				small |= 1 << item
+			}
+		}
 	}
-	return 2*size <= int(live) && m.extend(size, size, small, 0, 0, visit)
+	return 2*size <= live && m.extend(size, size, small, 0, 0, visit)
 }
 
 func (m *matching) extend(size, left int, choices, items, slots uint16, visit func(items, slots uint16) bool) bool {

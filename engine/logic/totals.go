@@ -54,14 +54,12 @@ func (s *Solver) zones(count int) []zone {
 	if len(t.zones) == 0 {
 		t.summedFor = s.puzzle.All
 		for c, cage := range s.puzzle.Cages {
-			if t.sums[c] = (combo.Total{}); combo.IsSum(cage) {
-				t.sums[c] = combo.Total{Cells: cage.Cells, Sum: cage.Target}
-			}
+			t.sums[c] = combo.SumOf(cage)
 		}
 	}
 	for cell := range t.summedFor.Minus(s.open).All() {
 		sum := &t.sums[s.cageOf[cell]]
-		*sum = s.openPart(*sum)
+		*sum = sum.OpenPart(s.open, &s.notes)
 	}
 	t.summedFor = s.open
 	if known := len(t.zones); known < count {
@@ -83,17 +81,9 @@ func (s *Solver) weigh(r *zone) {
 	case r.Rests.Within(s.open):
 		return
 	default: // a cage that was whole stays so
-		r.Weigh(s.openPart(r.Innies), s.totals.sums[:], r.Crossing)
+		r.Weigh(r.Innies.OpenPart(s.open, &s.notes), s.totals.sums[:], r.Crossing)
 	}
 	r.weighed, r.drawn = true, false
-}
-
-// openPart takes the filled cells out of a total.
-func (s *Solver) openPart(total combo.Total) combo.Total {
-	for cell := range total.Cells.Minus(s.open).All() {
-		total.Sum -= int(s.grid[cell])
-	}
-	return combo.Total{Cells: total.Cells.And(s.open), Sum: total.Sum}
 }
 
 // remaining returns a zone's open cells and the measure of the digits that they lack.
@@ -195,14 +185,15 @@ func (s *Solver) houseTotal(_ Technique, todo *change) bool {
 func (s *Solver) houseSums(most int, todo *change) bool {
 	zones, changed := s.zones(len(s.puzzle.Houses)), todo.cells
 	todo.cells = puzzle.Cells{}
+	few := func(cells puzzle.Cells) bool { return !cells.Empty() && cells.Count() <= most }
 	for r := range zones {
-		if s.weigh(&zones[r]); uint(zones[r].Innies.Cells.Count()-1) >= uint(most) && uint(zones[r].Outies.Cells.Count()-1) >= uint(most) {
+		if s.weigh(&zones[r]); !few(zones[r].Innies.Cells) && !few(zones[r].Outies.Cells) {
 			continue
 		}
 		s.draw(&zones[r])
 		for i := range zones[r].terms[:2] {
 			t := &zones[r].terms[i]
-			if t.usable && t.cells.Count() <= most && (t.technique == HouseTotal || !t.prepared || t.cells.Meets(changed)) && s.useTerm(t) {
+			if t.usable && few(t.cells) && (t.technique == HouseTotal || !t.prepared || t.cells.Meets(changed)) && s.useTerm(t) {
 				return true
 			}
 		}

@@ -204,12 +204,13 @@ func (g *group) misfits(whole *group, strikes []logic.Note) []misfit {
 // whyNot finds the plainest reason against a candidate, and the digits that it would need.
 func (g *group) whyNot(whole *group, cell, digit int) (cause, puzzle.Digits) {
 	others, used := g.open.Without(cell), g.filled.With(puzzle.Digit(digit))
+	var rests []combo.Set
 	var needs []puzzle.Digits
 	var needed puzzle.Digits
 	for _, set := range g.sets {
-		if used&^set == 0 {
-			needs = append(needs, (set &^ used).Digits())
-			needed |= (set &^ used).Digits()
+		if rest := set &^ used; used&^set == 0 {
+			rests, needs = append(rests, rest), append(needs, rest.Digits())
+			needed |= rest.Digits()
 		}
 	}
 	if len(needs) == 0 {
@@ -236,7 +237,7 @@ func (g *group) whyNot(whole *group, cell, digit int) (cause, puzzle.Digits) {
 	if missing := fewestHitting(needs, needed&^g.offered(others), maxCauses); missing != 0 {
 		return cause{key: othersLack, cell: cell}, missing
 	}
-	byRests, digits := g.whyNoRest(cell, digit)
+	byRests, digits := g.whyNoRest(cell, digit, rests)
 	if byRests.key == restRepeats {
 		return byRests, 0
 	}

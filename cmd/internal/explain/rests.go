@@ -10,14 +10,14 @@ import (
 // whyNoRest argues against a candidate from its rests: what its sets would leave for the other
 // cells, less any that needs a digit which none of them has. It gives no cause where those are
 // many, or have no operator to be written with.
-func (g *group) whyNoRest(cell, digit int) (cause, puzzle.Digits) {
-	others, used := g.open.Without(cell), g.filled.With(puzzle.Digit(digit))
+func (g *group) whyNoRest(cell, digit int, all []combo.Set) (cause, puzzle.Digits) {
+	others := g.open.Without(cell)
 	var rests []combo.Set
 	var lacked puzzle.Digits
-	for _, set := range g.sets {
-		if missing := (set &^ used).Digits() &^ g.offered(others); used&^set == 0 && missing == 0 {
-			rests = append(rests, set&^used)
-		} else if used&^set == 0 {
+	for _, rest := range all {
+		if missing := rest.Digits() &^ g.offered(others); missing == 0 {
+			rests = append(rests, rest)
+		} else {
 			lacked |= puzzle.Digit(missing.Min())
 		}
 	}
