@@ -131,6 +131,7 @@ func TestDamageIsNamedWithItsRemedy(t *testing.T) {
 		"not an object":                 "[]",
 		`no "format"`:                   swap(`"format":1,`, ""),
 		"format 2, which is newer":      `{"format":2,"date":20270102,"boards":{}}`,
+		"format 3, which is newer":      `{"date":20270102,"boards":{},"format":3}`,
 		`"date" is "2027-01-03"`:        swap("2027-01-02", "2027-01-03"),
 		`no "boards"`:                   `{"format":1,"date":"2027-01-02","boards":[]}`,
 		`board 1 has the "id" "../x"`:   swap(`"id":"classic"`, `"id":"../x"`),

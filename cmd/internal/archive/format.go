@@ -2,10 +2,11 @@ package archive
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"gridpress/cmd/internal/civil"
 	"gridpress/cmd/internal/text"

@@ -1,12 +1,13 @@
 package formats
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"strings"
+
+	"github.com/goccy/go-json"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
@@ -44,8 +45,8 @@ func unmarshal(data []byte, into any) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		want := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.Float64: "a number", reflect.String: "a string", reflect.Slice: "a list", reflect.Struct: "an object"}
 		what := "a puzzle"
-		if mismatch.Field != "" {
-			what = `"` + mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] + `"`
+		if field := strings.TrimRight(mismatch.Field, ".0123456789"); field != "" { // as in cages.2.cells.0
+			what = `"` + field[strings.LastIndex(field, ".")+1:] + `"`
 		}
 		return fmt.Errorf("%s has a JSON %.30s where it needs %s", what, mismatch.Value, want[mismatch.Type.Kind()])
 	}

@@ -2,11 +2,12 @@ package formats
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/goccy/go-json"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"

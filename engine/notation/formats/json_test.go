@@ -49,6 +49,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{killer, "[2,3]", "[2,16]", "cage 2 of 7 has cell 16, but cells count from 0 to 15"},
 		{killer, "[2,3]", "[]", `cage 2 of 7 has no "cells"`},
 		{killer, "[2,3]", `"23"`, `"cells" has a JSON string where it needs a list`},
+		{killer, "[2,3]", `[2,"3"]`, `"cells" has a JSON string where it needs a number`},
+		{killer, `"cages":[`, `"cages":[[1],`, `"cages" has a JSON array where it needs an object`},
 		{killer, `"target":7`, `"target":8`, "the 8 cage at r1c3 has an impossible total"},
 		{killer, `"target":7`, `"target":6`, "they add up to 39"},
 		{killer, `"target":7`, `"sum":7`, `has no "target"`},

@@ -1,9 +1,10 @@
 package formats
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
+
+	"github.com/goccy/go-json"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
