@@ -1,6 +1,10 @@
 package logic
 
-import "gridpress/engine/puzzle"
+import (
+	"math/bits"
+
+	"gridpress/engine/puzzle"
+)
 
 // A difference is the search for the fillings of a few cells whose signed digits make a sum.
 type difference struct {
@@ -44,13 +48,8 @@ func (s *Solver) useDifference(t *term) bool {
 // fill reports whether the cells from the i-th on can make the sum, and crosses off the
 // candidates with which they do.
 func (d *difference) fill(i, sum int, notes [maxDifference]puzzle.Digits) bool {
-	if i == d.count-1 {
-		digit := sum * d.signs[i]
-		if digit < 1 || digit > puzzle.MaxSize || !notes[i].Has(digit) {
-			return false
-		}
-		d.wanted[i] &^= puzzle.Digit(digit)
-		return true
+	if i == d.count-2 {
+		return d.fillLastTwo(i, sum, notes[i], notes[i+1])
 	}
 	found := false
 	for digit := range notes[i].All() {
@@ -71,4 +70,36 @@ func (d *difference) fill(i, sum int, notes [maxDifference]puzzle.Digits) bool {
 		}
 	}
 	return found
+}
+
+// fillLastTwo is fill for all the digits of two cells at once.
+func (d *difference) fillLastTwo(i, sum int, first, second puzzle.Digits) bool {
+	sum *= d.signs[i]
+	var clash puzzle.Digits // the first's digits with which the second would be the same
+	if d.signs[i] == d.signs[i+1] {
+		if d.peers[i] != 0 && sum%2 == 0 {
+			clash = puzzle.Digit(sum / 2)
+		}
+		first &= subtractedFrom(sum, second) &^ clash
+		second = subtractedFrom(sum, first)
+	} else {
+		if d.peers[i] != 0 && sum == 0 {
+			clash = anyDigit
+		}
+		first &= raised(second, sum) &^ clash
+		second = raised(first, -sum)
+	}
+	d.wanted[i] &^= first
+	d.wanted[i+1] &^= second
+	return first != 0
+}
+
+// raised returns the digits that are so much more than one of the given ones.
+func raised(digits puzzle.Digits, by int) puzzle.Digits {
+	return digits << max(by, 0) >> max(-by, 0) & anyDigit
+}
+
+// subtractedFrom returns the digits that make the sum with one of the given ones.
+func subtractedFrom(sum int, digits puzzle.Digits) puzzle.Digits {
+	return raised(puzzle.Digits(bits.Reverse16(uint16(digits))>>7), sum-10) // reversed, each digit is 10 less itself
 }

@@ -26,7 +26,7 @@ func Hint(q *Question) (Answer, error) {
 		return nil, err
 	}
 	move, found := logic.NextMove(p, position, min(max(q.Tier, 1), logic.MaxTier), q.Cell)
-	if !found { // an earlier release may have graded the board
+	if !found && q.Tier < logic.MaxTier { // an earlier release may have graded the board
 		move, _ = logic.NextMove(p, position, logic.MaxTier, q.Cell)
 	}
 	steps := []any{}
