@@ -439,8 +439,8 @@ func parity(odd int) map[string]claim {
 
 var sumClaims = map[string]claim{
 	"sum.houses product.houses": func(r *reader) bool {
-		r.region, r.counted, r.figures = r.houses("houses"), puzzle.Cells{}, []int{r.number("total")}
-		return r.number("total") == measure(opOf(r), r.solution, r.region)
+		r.region, r.counted, r.figures = r.houses("houses"), puzzle.Cells{}, []int{valueOf(r.text("total"))}
+		return r.figures[0] == measure(opOf(r), r.solution, r.region)
 	},
 	"count.wholeOne count.crossingOne": func(r *reader) bool {
 		clues, cells, right := countCages(r, "cage", r.sentence.Key == "step.count.wholeOne")
@@ -456,8 +456,9 @@ var sumClaims = map[string]claim{
 		return r.open(cells).Empty() && cells.Meets(r.region) != outside && cells.Meets(r.counted) == outside && r.count(valuesIn(&r.at.Digits, cells), cells)
 	},
 	"sum.worth product.worth": func(r *reader) bool {
-		r.figures, r.counted = append(r.figures, r.number("total")), r.counted.Or(r.cages("cage")[0].Cells)
-		return r.listsLiveSets() && r.always(func(grid *puzzle.Grid) bool { return measure(opOf(r), grid, r.subject.Cells) == r.number("total") })
+		worth := valueOf(r.text("total"))
+		r.figures, r.counted = append(r.figures, worth), r.counted.Or(r.cages("cage")[0].Cells)
+		return r.listsLiveSets() && r.always(func(grid *puzzle.Grid) bool { return measure(opOf(r), grid, r.subject.Cells) == worth })
 	},
 	"sum.innies product.innies": total(false),
 	"sum.outies product.outies": total(true),

@@ -3,6 +3,7 @@ package explain_test
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,8 @@ func eachStep(t *testing.T, visit func(board *kind.Board, before *logic.Position
 	}
 }
 
+var longNumber = regexp.MustCompile(`\d{10}`)
+
 // Every sentence is checked as a player would check it: see claims.
 func TestSentencesAreTrueOfTheGrid(t *testing.T) {
 	english, said := words.English(), map[string]int{}
@@ -57,6 +60,9 @@ func TestSentencesAreTrueOfTheGrid(t *testing.T) {
 		text := english.Text(view.Text()) + " " + english.Text(where)
 		for _, sentence := range view.Sentences {
 			said[sentence.Key]++
+		}
+		if longNumber.MatchString(text) {
+			t.Errorf("nobody works with a number so long: %s", text)
 		}
 		if err := read(board, before, step, &view); err != nil {
 			t.Errorf("%s %d×%[2]d, %s: %v\n%s", board.Kind.ID, board.Puzzle.Size, step.Technique.ID(), err, text)

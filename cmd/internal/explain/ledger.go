@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"strconv"
-
 	"gridpress/cmd/internal/phrase"
 	"gridpress/engine/combo"
 	"gridpress/engine/logic"
@@ -41,51 +39,6 @@ func (t *teller) newLedger(houses puzzle.Houses, innies puzzle.Cells, plain func
 	return l
 }
 
-// A reckoning is a ledger's sums or products. Those of two lines need more than 32 bits.
-type reckoning struct {
-	op           puzzle.Op
-	keys         string  // how its sentences' keys begin
-	credit, owed []int64 // the houses' total and the digits outside; the cages and the digits inside
-}
-
-func figure(n int64) string { return strconv.FormatInt(n, 10) }
-
-func (r *reckoning) combine(terms []int64) int64 {
-	result := terms[0]
-	for _, term := range terms[1:] {
-		if r.op == puzzle.Multiply {
-			result *= term
-		} else {
-			result += term
-		}
-	}
-	return result
-}
-
-// working writes out a calculation with its result, as in "45+4−25−7 = 17".
-func (r *reckoning) working(terms, less []int64) any {
-	inverse, result := puzzle.Subtract, int64(0)
-	var texts []string
-	for _, term := range terms {
-		texts = append(texts, figure(term))
-	}
-	if len(terms) > 0 {
-		result = r.combine(terms)
-	}
-	if len(terms) == 1 && len(less) == 0 {
-		return figure(result)
-	}
-	sides := []any{phrase.Joined(r.op.Symbol(), texts...)}
-	for _, term := range less {
-		if sides = append(sides, figure(term)); r.op == puzzle.Multiply {
-			inverse, result = puzzle.Divide, result/max(term, 1)
-		} else {
-			result -= term
-		}
-	}
-	return phrase.Joined[any](" = ", phrase.Joined(inverse.Symbol(), sides...), figure(result))
-}
-
 // reckon says what the houses make and what is known in them, and lights what it counts.
 func (t *teller) reckon(houses puzzle.Houses, innies puzzle.Cells, op puzzle.Op) *reckoning {
 	r := &reckoning{op: op, keys: "step.sum."}
@@ -97,7 +50,7 @@ func (t *teller) reckon(houses puzzle.Houses, innies puzzle.Cells, op puzzle.Op)
 		every = append(every, int64(n%t.p.Size+1))
 	}
 	r.credit = []int64{r.combine(every)}
-	t.say(r.keys+"houses", "houses", t.houses(houses), "total", figure(r.credit[0]), "count", houses.Count())
+	t.say(r.keys+"houses", "houses", t.houses(houses), "total", r.figure(r.credit[0]), "count", houses.Count())
 
 	plain := func(cage puzzle.Cage) bool { return cage.Op == op || cage.Cells.Count() == 1 }
 	l := t.newLedger(houses, innies, plain)
@@ -119,7 +72,7 @@ func (t *teller) reckon(houses puzzle.Houses, innies puzzle.Cells, op puzzle.Op)
 		case 1:
 			t.say(key+"One", "cage", t.cage(last))
 		default:
-			t.say(key, "working", r.working(clues, nil), "cages", phrase.And(named...))
+			t.say(key, "working", r.gathering(clues), "cages", phrase.And(named...))
 		}
 		r.owed = append(r.owed, r.combine(clues))
 	}
@@ -141,7 +94,7 @@ func (t *teller) sayWorth(r *reckoning, g *group) int64 {
 	if len(live) > 0 {
 		worth = measure(live[0])
 	}
-	t.say(r.keys+"worth", "cage", t.cage(g.index), "sets", anySet(live, g.Cage), "total", worth)
+	t.say(r.keys+"worth", "cage", t.cage(g.index), "sets", anySet(live, g.Cage), "total", r.figure(int64(worth)))
 	return int64(worth)
 }
 
@@ -154,7 +107,7 @@ func (t *teller) sayDigits(r *reckoning, key string, cells puzzle.Cells, side []
 	for cell := range cells.All() {
 		digits = append(digits, int64(t.grid[cell]))
 	}
-	t.say(key, "cells", t.cells(cells), "working", r.working(digits, nil), "count", len(digits))
+	t.say(key, "cells", t.cells(cells), "working", r.gathering(digits), "count", len(digits))
 	return append(side, r.combine(digits))
 }
 

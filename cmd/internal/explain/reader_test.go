@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -269,7 +270,7 @@ func (r *reader) suppose(cell, digit int) bool {
 
 // calculate works out "45+4−25 = 24" from left to right, and returns its terms and whether it is right.
 func calculate(text string) (terms []int, result int, right bool) {
-	left, stated, _ := strings.Cut(text, " = ")
+	left, stated, _ := strings.Cut(power.ReplaceAllStringFunc(text, raise), " = ")
 	terms = numbersIn(left)
 	result = terms[0]
 	for i, sign := range number.Split(left, -1)[1:len(terms)] {
@@ -287,7 +288,25 @@ func calculate(text string) (terms []int, result int, right bool) {
 			result /= term
 		}
 	}
-	return terms, result, stated == "" || stated == strconv.Itoa(result)
+	return terms, result, stated == "" || valueOf(stated) == result
+}
+
+func valueOf(text string) int {
+	_, result, _ := calculate(text)
+	return result
+}
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+var power = regexp.MustCompile(`\d[` + superscripts + `]+`)
+
+// raise turns "2⁵" into "32".
+func raise(text string) string {
+	exponent := 0
+	for _, digit := range text[1:] {
+		exponent = 10*exponent + slices.Index([]rune(superscripts), digit)
+	}
+	return strconv.Itoa(int(math.Pow(float64(text[0]-'0'), float64(exponent))))
 }
 
 func measure(op puzzle.Op, grid *puzzle.Grid, cells puzzle.Cells) int {
@@ -306,7 +325,25 @@ func (r *reader) count(want []int, cells puzzle.Cells) bool {
 // with the cells left over makes up the houses.
 func (r *reader) balances(leftover puzzle.Cells) (result int, right bool) {
 	terms, result, right := calculate(r.text("working"))
+	right = right && r.region.Within(r.counted.Or(leftover))
+	if opOf(r) == puzzle.Multiply && r.figures[0] > 362880 {
+		return result, right && r.cancelsTo(result, leftover)
+	}
 	slices.Sort(terms)
 	slices.Sort(r.figures)
-	return result, right && slices.Equal(terms, r.figures) && r.region.Within(r.counted.Or(leftover))
+	return result, right && slices.Equal(terms, r.figures)
+}
+
+// cancelsTo checks a product that is given by its prime factors, with no long division: the
+// houses and the digits outside them make as much as all the other figures.
+func (r *reader) cancelsTo(result int, leftover puzzle.Cells) bool {
+	outside := max(1, measure(puzzle.Multiply, &r.at.Digits, r.counted.Minus(r.region).And(r.at.Digits.Filled())))
+	houses, rest := r.figures[0]*outside, 1
+	for _, figure := range r.figures[1:] {
+		rest *= figure
+	}
+	if rest /= outside; leftover.Meets(r.region) {
+		return houses == rest*result
+	}
+	return houses*result == rest
 }
