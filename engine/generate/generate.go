@@ -64,7 +64,7 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 		search = m.searchCages
 	}
 	for range maxSolutions {
-		if m.fill(r.Shape); search() {
+		if m.fill(r.Shape) && search() {
 			return m.finish()
 		}
 	}
@@ -72,21 +72,23 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 }
 
 // fill starts again from a fresh solution of the shape, with fresh regions if it is a jigsaw.
-func (m *maker) fill(shape *puzzle.Shape) {
-	for filled := false; !filled; {
-		if m.Shape = shape; m.Jigsaw {
-			var err error
-			if m.Shape, err = shape.With(puzzle.Region, m.drawRegions()...); err != nil {
-				panic(err) // trades keep the regions whole
-			}
+// It reports false where it finds none soon.
+func (m *maker) fill(shape *puzzle.Shape) (filled bool) {
+	if m.Shape = shape; m.Jigsaw {
+		var err error
+		if m.Shape, err = shape.With(puzzle.Region, m.drawRegions()...); err != nil {
+			panic(err) // trades keep the regions whole
 		}
-		m.solution, filled = exact.Fill(m.Shape, m.random)
+	}
+	if m.solution, filled = exact.Fill(m.Shape, m.random); !filled {
+		return false
 	}
 	m.puzzle, m.solver.Solution = puzzle.Puzzle{Shape: m.Shape}, m.solution
 	clear(m.holding[:])
 	for cell, digit := range m.solution[:m.Shape.Area()] {
 		m.holding[digit] = m.holding[digit].With(cell)
 	}
+	return true
 }
 
 // finish has the exact solver confirm what the logical solve has already proved.

@@ -47,7 +47,11 @@ func (r Recipe) Sample(random *rand.Rand) Sample {
 	m := makers.Get().(*maker)
 	defer makers.Put(m)
 	m.Recipe, m.random = r, random
-	m.fill(r.Shape)
+	for tries := 1; !m.fill(r.Shape); tries++ {
+		if tries == maxSolutions {
+			return Sample{Verdict: exact.Undecided} // the shape may have no solution
+		}
+	}
 	m.grow()
 	p := &puzzle.Puzzle{Shape: m.Shape, Cages: m.layout}
 	sample := Sample{Singles: takeCensus(m.layout).singles.Count()}
