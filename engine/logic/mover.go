@@ -84,11 +84,8 @@ func (m *mover) scriptBeyondSingles() (found bool) {
 	m.fits, m.searching, m.Impatient = m.spareFits, true, true
 	best := m.searchMove()
 	if !best.found() && m.maxTier == MaxTier {
-		// Ruling out every long contradiction is slow, and a search that fails does it twice.
 		m.Impatient = false
-		if best = m.climb(); best.found() {
-			best = m.searchMove()
-		}
+		best = m.searchMove()
 	}
 	m.restore(&m.base)
 	found = best.found() && m.writeScript(best)

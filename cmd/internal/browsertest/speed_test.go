@@ -1,9 +1,17 @@
 package browsertest
 
 import (
+	"crypto/rand"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
+
+	"gridpress/cmd/internal/testtool"
+	"gridpress/engine/generate"
+	"gridpress/engine/kind"
+	"gridpress/engine/notation"
 )
 
 const slowdown = 4
@@ -153,4 +161,53 @@ func BenchmarkHint(bench *testing.B) {
 			b.report(bench)
 		})
 	}
+}
+
+// solveByHints asks the engine for one hint after another, until it has none, and times each.
+const solveByHints = `((puzzle) => {
+	const digits = [...(puzzle.givens ?? ".".repeat(81))], ruledOut = Array(81).fill(0), times = [];
+	for (let steps = [{}]; steps.length && digits.includes("."); ) {
+		const start = performance.now();
+		({ steps } = answer({ hint: { puzzle, tier: 5, cell: -1, digits: digits.join(""), ruledOut } }));
+		times.push(performance.now() - start);
+		for (const { removes, places } of steps) {
+			for (const [cell, gone] of removes) ruledOut[cell] |= gone;
+			if (places) digits[places.cell] = places.digit;
+		}
+	}
+	return times;
+})(%s)`
+
+// BenchmarkThinking times the engine's part of a hint on many boards, since few have a slow one.
+func BenchmarkThinking(bench *testing.B) {
+	timeAll := func(bench *testing.B, puzzles []string) {
+		b := newSlowPhone(bench)
+		b.onEveryPage(engineOnMainThread)
+		b.open(today.String() + "/classic/")
+		b.openHint()
+		for i := 0; bench.Loop(); i++ {
+			for _, ms := range eval[[]float64](b.tab, solveByHints, puzzles[i%len(puzzles)]) {
+				b.times, b.idle = append(b.times, slowdown*ms), append(b.idle, 0)
+			}
+		}
+		b.report(bench)
+	}
+	for _, k := range kind.All() {
+		bench.Run(k.ID, func(bench *testing.B) {
+			puzzles := make([]string, 80)
+			for i := range puzzles {
+				board, err := generate.Make(kind.Order{Kind: k, Size: 9, Difficulty: kind.Extreme}, generate.Stream(rand.Text()))
+				testtool.Must(bench, err)
+				puzzles[i] = string(notation.AppendJSON(nil, &board))
+			}
+			timeAll(bench, puzzles)
+		})
+	}
+	bench.Run("killer-hardest", func(bench *testing.B) {
+		file, err := os.ReadFile("../../../../shared/corpus/killer-hardest.jsonl")
+		if err != nil {
+			bench.Skipf("skipped: %v", err)
+		}
+		timeAll(bench, slices.Collect(strings.Lines(string(file))))
+	})
 }
