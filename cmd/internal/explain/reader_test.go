@@ -270,7 +270,8 @@ func (r *reader) suppose(cell, digit int) bool {
 
 // calculate works out "45+4−25 = 24" from left to right, and returns its terms and whether it is right.
 func calculate(text string) (terms []int, result int, right bool) {
-	left, stated, _ := strings.Cut(power.ReplaceAllStringFunc(text, raise), " = ")
+	left, stated, _ := strings.Cut(text, " = ")
+	left = power.ReplaceAllStringFunc(left, raise)
 	terms = numbersIn(left)
 	result = terms[0]
 	for i, sign := range number.Split(left, -1)[1:len(terms)] {
@@ -288,7 +289,8 @@ func calculate(text string) (terms []int, result int, right bool) {
 			result /= term
 		}
 	}
-	return terms, result, stated == "" || valueOf(stated) == result
+	factored := !strings.ContainsAny(left, "+−") && primePowers.MatchString(stated) && valueOf(stated) == result
+	return terms, result, stated == "" || stated == strconv.Itoa(result) || factored
 }
 
 func valueOf(text string) int {
@@ -298,7 +300,10 @@ func valueOf(text string) int {
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
-var power = regexp.MustCompile(`\d[` + superscripts + `]+`)
+var (
+	power       = regexp.MustCompile(`\d[` + superscripts + `]+`)
+	primePowers = regexp.MustCompile(`^[2357][` + superscripts + `]*(×[2357][` + superscripts + `]*)*$`)
+)
 
 // raise turns "2⁵" into "32".
 func raise(text string) string {
