@@ -20,8 +20,8 @@ test:
 # Reproduces docs/performance.md. BENCH picks some rows, as in: make bench BENCH=Generate/killer
 BENCH = .
 bench: binary
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0 ./cmd/internal/bench
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 80x ./cmd/internal/browsertest
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0 ./cmd/internal/dev/bench
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 80x ./cmd/internal/dev/browsertest
 
 lint:
 	golangci-lint run
@@ -35,14 +35,14 @@ survey: binary
 # Both write files that are committed. Run bundles after changing a script, and engine after
 # changing the Go code that runs in browsers; "make test" says when.
 bundles:
-	go run ./cmd/internal/prebuild bundles
+	go run ./cmd/internal/dev/prebuild bundles
 
 engine:
-	go run ./cmd/internal/prebuild engine
-	go run ./cmd/internal/prebuild bundles
+	go run ./cmd/internal/dev/prebuild engine
+	go run ./cmd/internal/dev/prebuild bundles
 
 # Builds the release archives, the .deb and their checksums in dist/, with GoReleaser.
-GORELEASER = STAMP="$$(.release/stamp)" VERSION="$$(sed -n 's/^const version = "\(.*\)"/\1/p' cmd/internal/release/release.go)" goreleaser release --clean
+GORELEASER = STAMP="$$(.release/stamp)" VERSION="$$(sed -n 's/^const version = "\(.*\)"/\1/p' cmd/internal/base/release/release.go)" goreleaser release --clean
 dist:
 	$(GORELEASER) --snapshot
 
@@ -52,7 +52,7 @@ release:
 
 # Takes every language's list and date patterns from Node's copy of CLDR.
 cldr:
-	node cmd/internal/words/cldr.mjs > cmd/internal/words/cldr.tsv
+	node cmd/internal/lang/words/cldr.mjs > cmd/internal/lang/words/cldr.tsv
 
 # The stored days in content/days are never cleaned: they are the site's archive.
 clean:

@@ -1,4 +1,4 @@
-/** What cmd/internal/site/offline.go writes at the top of sw.js. */
+/** What cmd/internal/web/site/offline.go writes at the top of sw.js. */
 declare const EDITION: {
   version: string;
   paths: string[];

@@ -2,28 +2,19 @@ package main
 
 import (
 	"os/exec"
-	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// A package may import only those in later layers.
-var layers = []string{
-	"gridpress prebuild wordless wasm",
-	"cli",
-	"publish preview",
-	"site schedule book",
-	"play",
-	"markdown archive config",
-	"diagram press artwork",
-	"pdf png svg",
-	"canvas",
-	"drawing typeface survey output",
-	"words explain",
-	"deflate phrase host release parallel receipt civil text content templates",
+// A wing is a folder of cmd/internal, or one at the top. It may import its own packages, among
+// which Go allows no cycle, and those of later wings.
+var wings = []string{"gridpress", "dev", "cli", "web", "print", "days", "prose", "batch", "render", "lang", "base", "templates", "content", "engine"}
 
-	"roller formats",
+// The engine's packages may import only those of later lines.
+var engineLayers = []string{
+	"internal",
+	"roller proof",
 	"generate notation",
 	"kind",
 	"logic exact",
@@ -31,10 +22,20 @@ var layers = []string{
 	"puzzle",
 }
 
-var forTestsOnly = []string{"bench", "browsertest", "corpus", "installtest", "naive", "testtool"}
-
-func layerOf(importPath string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return slices.Contains(strings.Fields(layer), path.Base(importPath)) })
+// rank is a package's place from the top, or -1 if it has none.
+func rank(importPath string) int {
+	parts := slices.DeleteFunc(strings.Split(importPath, "/")[1:], func(part string) bool { return part == "cmd" })
+	if parts[0] == "internal" {
+		parts = parts[1:]
+	}
+	if parts[0] != "engine" {
+		return slices.Index(wings, parts[0])
+	}
+	layer := slices.IndexFunc(engineLayers, func(layer string) bool { return slices.Contains(strings.Fields(layer), parts[1]) })
+	if layer < 0 {
+		return -1
+	}
+	return len(wings) + layer
 }
 
 func TestImportsGoOneWay(t *testing.T) {
@@ -45,19 +46,20 @@ func TestImportsGoOneWay(t *testing.T) {
 	for line := range strings.Lines(string(list)) {
 		fields := strings.Fields(line)
 		importer := fields[0]
-		if slices.Contains(forTestsOnly, path.Base(importer)) {
-			continue
-		}
-		if layerOf(importer) < 0 {
-			t.Errorf("%s is in no layer", importer)
+		inEngine := strings.HasPrefix(importer, "gridpress/engine/") && !strings.Contains(importer, "/internal/")
+		if rank(importer) < 0 {
+			t.Errorf("%s is in no wing or layer", importer)
 		}
 		for _, imported := range fields[1:] {
+			ours := strings.HasPrefix(imported, "gridpress/")
 			switch {
-			case strings.HasPrefix(imported, "gridpress/") && layerOf(imported) <= layerOf(importer):
-				t.Errorf("%s imports %s, which is not below it", importer, imported)
-			case strings.HasPrefix(importer, "gridpress/engine/") && slices.Contains([]string{"os", "net", "net/http", "io/fs", "crypto/rand"}, imported):
+			case ours && rank(imported) < rank(importer):
+				t.Errorf("%s imports %s, which is above it", importer, imported)
+			case ours && inEngine && rank(imported) == rank(importer) && !strings.HasPrefix(importer, imported+"/"):
+				t.Errorf("%s imports %s, which is beside it", importer, imported)
+			case inEngine && slices.Contains([]string{"os", "net", "net/http", "io/fs", "crypto/rand"}, imported):
 				t.Errorf("%s imports %s, but the engine is pure", importer, imported)
-			case strings.Contains(imported, "gofpdf") && path.Base(importer) != "pdf":
+			case strings.Contains(imported, "gofpdf") && !strings.HasSuffix(importer, "/render/pdf"):
 				t.Errorf("%s imports gofpdf, which is kept behind package pdf", importer)
 			}
 		}

@@ -1,4 +1,4 @@
-// Asks the Go engine, which runs as WebAssembly in a worker. cmd/internal/play gives its answers.
+// Asks the Go engine, which runs as WebAssembly in a worker. cmd/internal/web/play gives its answers.
 import { learn } from "./words.js";
 
 /** @typedef {(request: object) => Promise<any>} Ask */

@@ -1,4 +1,4 @@
-// Measures in the units of the grid's picture, which cmd/internal/drawing makes.
+// Measures in the units of the grid's picture, which cmd/internal/render/gridmarks makes.
 /** @import { Puzzle } from "./puzzle" */
 
 export const CELL = 100;

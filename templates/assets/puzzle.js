@@ -6,7 +6,7 @@ import { say } from "./words.js";
 /** @typedef {{number: number, target: number, op: string, distinct: boolean, cells: number[]}} Cage */
 /** @typedef {{kind: string, size: number, givens: string, regions: string, cages: Pick<Cage, "target" | "op" | "cells">[]}} Clues as in puzzle JSON */
 /**
- * A board as cmd/internal/play describes it.
+ * A board as cmd/internal/web/play describes it.
  * @typedef {object} Description
  * @property {string} key
  * @property {string} kind

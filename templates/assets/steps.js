@@ -1,4 +1,4 @@
-// The solver's steps, read from a walkthrough page. cmd/internal/site/steps.go packs them.
+// The solver's steps, read from a walkthrough page. cmd/internal/web/site/steps.go packs them.
 import { findAll } from "./dom.js";
 import { range } from "./puzzle.js";
 /** @import { Step } from "./reasoning" */

@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/press"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/schedule"
+	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/kind"
+	"gridpress/engine/proof"
 )
 
 type addFlags struct {
@@ -60,7 +61,7 @@ func (f *addFlags) add(args []string) error {
 	if err := site.CheckEditable(f.date); err != nil {
 		return err
 	}
-	if err := press.CheckTitle(title, site.Settings.Font, site.Settings.Language); err != nil {
+	if err := typeset.CheckTitle(title, site.Settings.Font, site.Settings.Language); err != nil {
 		return fmt.Errorf("--title: %w", err)
 	}
 	board, err := f.read(args)
@@ -100,7 +101,7 @@ func (f *addFlags) read(args []string) (kind.Board, error) {
 	case board.Puzzle.IsFull():
 		return board, fmt.Errorf("%s, line %d: the grid is full, so there is nothing to solve: give the puzzle, not its answer", in.name, chosen.Line)
 	}
-	if board, err = archive.Prove(board); err != nil {
+	if board, err = proof.Publishable(board); err != nil {
 		return board, fmt.Errorf("%s, line %d: the puzzle %w, so it was not added. 'gridpress solve' and 'gridpress grade --steps' show more", in.name, chosen.Line, err)
 	}
 	return board, nil

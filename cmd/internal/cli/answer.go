@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/term"
 
-	"gridpress/cmd/internal/parallel"
-	"gridpress/cmd/internal/words"
+	"gridpress/cmd/internal/base/parallel"
+	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
 )

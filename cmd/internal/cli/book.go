@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/book"
-	"gridpress/cmd/internal/civil"
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/press"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/print/book"
+	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/kind"
 )
 
@@ -114,22 +114,22 @@ func (f *bookFlags) makeBook(cmd *cobra.Command, args []string) error {
 }
 
 // layout returns an empty book in the style that the flags ask for.
-func (f *bookFlags) layout() (press.Book, error) {
-	b := press.Book{PerPage: f.perPage, LargePrint: f.largePrint}
+func (f *bookFlags) layout() (typeset.Book, error) {
+	b := typeset.Book{PerPage: f.perPage, LargePrint: f.largePrint}
 	if f.binding {
-		b.Format = press.Paperback
+		b.Format = typeset.Paperback
 	} else if f.worksheet {
-		b.Format = press.Worksheets
+		b.Format = typeset.Worksheets
 	}
 	var known bool
-	if b.Answers, known = map[string]press.Answers{"back": press.AtTheBack, "none": press.LeftOut}[strings.ToLower(f.answers)]; !known {
-		b.Answers = press.Separate
+	if b.Answers, known = map[string]typeset.Answers{"back": typeset.AtTheBack, "none": typeset.LeftOut}[strings.ToLower(f.answers)]; !known {
+		b.Answers = typeset.Separate
 	}
-	_, paperErr := press.ParsePaper(f.paper)
+	_, paperErr := typeset.ParsePaper(f.paper)
 	switch _, err := outFormat(f.out, ".pdf"); {
 	case err != nil:
 		return b, err
-	case f.given("per-page") && !slices.Contains(press.PerPage(), b.PerPage):
+	case f.given("per-page") && !slices.Contains(typeset.PerPage(), b.PerPage):
 		return b, fmt.Errorf("--per-page is %d: choose from 1, 2, 4 or 6", b.PerPage)
 	case !known && f.answersFile() == "":
 		return b, fmt.Errorf("--answers is %q: choose from back, separate or none, or name a file ending in .pdf", f.answers)
@@ -160,7 +160,7 @@ func (f *bookFlags) checkOutputs(args []string) error {
 		return err
 	}
 	if strings.EqualFold(f.answers, "separate") {
-		if old, err := os.ReadFile(f.answersFile()); err == nil && !press.IsAnswerBook(old) {
+		if old, err := os.ReadFile(f.answersFile()); err == nil && !typeset.IsAnswerBook(old) {
 			return fmt.Errorf("%s exists, and is not the answers to an earlier book: move it, or replace it with --answers %[1]s", f.answersFile())
 		}
 	}

@@ -8,18 +8,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/book"
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/press"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/print/book"
+	"gridpress/cmd/internal/print/typeset"
 )
 
 // A bookJob is a book in the making.
 type bookJob struct {
 	*bookFlags
 	settings config.Settings
-	press    *press.Press
+	press    *typeset.Press
 	shelf    *book.Shelf
-	book     press.Book
+	book     typeset.Book
 }
 
 // prepare reads everything but the puzzles.
@@ -37,7 +37,7 @@ func (j *bookJob) prepare(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	settings := press.Settings{
+	settings := typeset.Settings{
 		Title: cmp.Or(j.title, j.settings.Title, catalogue.Say(untitled)),
 		Paper: cmp.Or(j.paper, j.settings.Paper), Font: j.settings.Font, Words: catalogue,
 	}
@@ -46,7 +46,7 @@ func (j *bookJob) prepare(cmd *cobra.Command) (err error) {
 			return fmt.Errorf("--font: %w", err)
 		}
 	}
-	if j.press, err = press.New(settings); err != nil {
+	if j.press, err = typeset.New(settings); err != nil {
 		return fmt.Errorf("%w (--title and --font stand in for a site's settings)", err)
 	}
 	if j.book.Author, err = j.press.Face().Printable(j.author); err != nil {
@@ -67,13 +67,13 @@ func (j *bookJob) prepare(cmd *cobra.Command) (err error) {
 }
 
 // fit returns the job's book with some entries in it.
-func (j *bookJob) fit(entries []press.Entry) (press.Book, error) {
+func (j *bookJob) fit(entries []typeset.Entry) (typeset.Book, error) {
 	if len(entries) == 0 {
 		return j.book, errors.New("--exclude leaves no puzzle to print")
 	}
 	b := j.book
 	if b.Entries = entries; !j.keepOrder {
-		press.SortEasiestFirst(entries)
+		typeset.SortEasiestFirst(entries)
 	}
 	b, err := book.Fit(j.press, b)
 	if err != nil {
@@ -90,7 +90,7 @@ func (j *bookJob) write() error {
 	}
 	paths, files := []string{j.out}, [][]byte{pages}
 	summary := fmt.Sprintf("Wrote %s to %s", counted(len(j.book.Entries), "puzzle"), j.out)
-	if j.book.Answers == press.Separate {
+	if j.book.Answers == typeset.Separate {
 		answers, err := j.press.AnswerBook(j.book)
 		if err != nil {
 			return err

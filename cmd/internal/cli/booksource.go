@@ -7,9 +7,9 @@ import (
 	"os"
 	"slices"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/book"
-	"gridpress/cmd/internal/press"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/print/book"
+	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
 )
@@ -139,7 +139,7 @@ func (j *bookJob) gatherFresh(orders []kind.Order) error {
 			}
 			bar.step()
 			// One board of each order stands for the rest, to refuse a layout before the long wait.
-			if j.shelf.Entries = append(j.shelf.Entries, press.Entry{Board: board.Board}); len(j.shelf.Entries) == len(orders) {
+			if j.shelf.Entries = append(j.shelf.Entries, typeset.Entry{Board: board.Board}); len(j.shelf.Entries) == len(orders) {
 				if _, err := j.fit(slices.Repeat(j.shelf.Entries, j.count/len(orders))); err != nil {
 					return err
 				}

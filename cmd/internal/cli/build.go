@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/publish"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/web/nightly"
 )
 
 func buildCommand() *cobra.Command {
@@ -31,7 +31,7 @@ change or unpublish a published day, or store days far into the future.`,
 			if err != nil {
 				return err
 			}
-			return build(job.Out, job, publish.Build)
+			return build(job.Out, job, nightly.Build)
 		},
 	}
 	flags.register(cmd)
@@ -53,24 +53,24 @@ func (f *buildFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.baseURL, "base-url", "", "the site's `address`, in place of the base_url setting")
 }
 
-func (f *buildFlags) job() (publish.Job, error) {
+func (f *buildFlags) job() (nightly.Job, error) {
 	baseURL, err := config.ParseBaseURL(f.baseURL)
 	if err != nil {
-		return publish.Job{}, usageError{fmt.Errorf("--base-url: %w", err)}
+		return nightly.Job{}, usageError{fmt.Errorf("--base-url: %w", err)}
 	}
 	defaultBaseURL, err := config.ParseBaseURL(f.defaultBaseURL)
 	if err != nil {
-		return publish.Job{}, usageError{fmt.Errorf("--default-base-url: %w", err)}
+		return nightly.Job{}, usageError{fmt.Errorf("--default-base-url: %w", err)}
 	}
 	site, err := f.site()
-	job := publish.Job{Site: site, Out: filepath.Clean(cmp.Or(f.out, filepath.Join(f.source, "public"))), Clock: site.Today, Force: f.force, Demo: f.demo}
+	job := nightly.Job{Site: site, Out: filepath.Clean(cmp.Or(f.out, filepath.Join(f.source, "public"))), Clock: site.Today, Force: f.force, Demo: f.demo}
 	job.Today = cmp.Or(f.date, site.Today)
 	job.Settings.BaseURL = cmp.Or(baseURL, site.Settings.BaseURL, defaultBaseURL)
 	return job, err
 }
 
 // build does the job and sums it up in a line.
-func build(name string, job publish.Job, do func(publish.Job) (publish.Report, error)) error {
+func build(name string, job nightly.Job, do func(nightly.Job) (nightly.Report, error)) error {
 	paceHeap(usualGrowth, buildMemory)
 	report, err := do(job)
 	if err != nil {

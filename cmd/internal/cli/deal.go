@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"gridpress/cmd/internal/parallel"
+	"gridpress/cmd/internal/base/parallel"
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )

@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"gridpress/cmd/internal/output"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/days/schedule"
+	"gridpress/cmd/internal/web/outdir"
 )
 
 // editDays lets change work on a site's days in memory, and stores the result only if it succeeds.
@@ -21,7 +21,7 @@ func editDays(site schedule.Site, change func(*schedule.Days) error) error {
 		return err
 	}
 	if err := days.Store(); err != nil {
-		return output.ExplainFullDisk(err)
+		return outdir.ExplainFullDisk(err)
 	}
 	days.SaveProofs()
 	printNotices(days.Notices)

@@ -12,13 +12,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/artwork"
-	"gridpress/cmd/internal/civil"
-	"gridpress/cmd/internal/output"
-	"gridpress/cmd/internal/parallel"
-	"gridpress/cmd/internal/publish"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/base/parallel"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/schedule"
+	"gridpress/cmd/internal/print/artwork"
+	"gridpress/cmd/internal/web/nightly"
+	"gridpress/cmd/internal/web/outdir"
 )
 
 type exportFlags struct {
@@ -84,7 +84,7 @@ func (f *exportFlags) export(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(site.CheckStarted(f.First), publish.CheckUnpublished(site.Source, f.out)); err != nil {
+	if err := cmp.Or(site.CheckStarted(f.First), nightly.CheckUnpublished(site.Source, f.out)); err != nil {
 		return err
 	}
 	catalogue, err := loadLanguage(cmd, site.Settings.Language, site.Source)
@@ -113,7 +113,7 @@ func (f *exportFlags) export(cmd *cobra.Command) error {
 	for _, day := range drawn {
 		name := filepath.Join(f.out, day.date.String()+"-"+f.board)
 		if err := cmp.Or(writeOut(name+"."+format.String(), day.puzzle), writeOut(name+"-solution."+format.String(), day.solution)); err != nil {
-			return output.ExplainFullDisk(err)
+			return outdir.ExplainFullDisk(err)
 		}
 	}
 	_, err = fmt.Printf("Wrote %s to %s: the puzzle and answer of %s for %s (%s).\n",

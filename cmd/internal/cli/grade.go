@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/explain"
-	"gridpress/cmd/internal/words"
+	"gridpress/cmd/internal/lang/explain"
+	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/exact"
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"

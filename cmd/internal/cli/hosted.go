@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/host"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/schedule"
+	"gridpress/cmd/internal/days/workflow"
 )
 
 // storesDays makes a command that has a --source work hand in hand with that site's nightly
@@ -18,13 +18,13 @@ import (
 func storesDays(command *cobra.Command) *cobra.Command {
 	command.PostRun = func(cmd *cobra.Command, _ []string) {
 		source := filepath.Clean(cmd.Flag("source").Value.String())
-		workflow, err := os.ReadFile(filepath.Join(source, host.WorkflowFile))
+		file, err := os.ReadFile(filepath.Join(source, workflow.WorkflowFile))
 		if err != nil {
 			return
 		}
-		host.StageDays(source, archive.Folder, schedule.ExportedFile)
+		workflow.StageDays(source, archive.Folder, schedule.ExportedFile)
 		if settings, err := config.Load(source); err == nil {
-			if advice := host.CheckSchedule(workflow, settings.Timezone); advice != "" {
+			if advice := workflow.CheckSchedule(file, settings.Timezone); advice != "" {
 				fmt.Fprintln(cmd.ErrOrStderr(), "gridpress:", advice)
 			}
 		}

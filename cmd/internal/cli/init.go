@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/host"
-	"gridpress/cmd/internal/release"
+	"gridpress/cmd/internal/base/release"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/workflow"
 	"gridpress/content"
 )
 
@@ -23,7 +23,7 @@ const keepDaysOnPages = 730
 
 type initFlags struct {
 	host, timezone string
-	workflow       host.Workflow
+	workflow       workflow.Workflow
 }
 
 func initCommand() *cobra.Command {
@@ -62,13 +62,13 @@ func (f *initFlags) run(dir string) error {
 	if err != nil {
 		return err
 	}
-	files := []starterFile{{".gitignore", []byte(host.Ignored)}}
+	files := []starterFile{{".gitignore", []byte(workflow.Ignored)}}
 	if f.host != "" {
-		workflow, err := f.renderWorkflow(settings.Timezone)
+		file, err := f.renderWorkflow(settings.Timezone)
 		if err != nil {
 			return usageError{err}
 		}
-		files = append(files, starterFile{host.WorkflowFile, workflow})
+		files = append(files, starterFile{workflow.WorkflowFile, file})
 	}
 	if isNew {
 		about, err := content.Pages.ReadFile("about.md")
@@ -150,7 +150,7 @@ func (f *initFlags) sayWhatNext(dir string, isNew bool) error {
        git push -u origin main
 `, dir)
 		if !f.workflow.Public() {
-			fmt.Fprintf(os.Stderr, "gridpress: GitHub cannot fetch gridpress from %s. Set GRIDPRESS_SOURCE in %s to a public https address.\n", f.workflow.Source, host.WorkflowFile)
+			fmt.Fprintf(os.Stderr, "gridpress: GitHub cannot fetch gridpress from %s. Set GRIDPRESS_SOURCE in %s to a public https address.\n", f.workflow.Source, workflow.WorkflowFile)
 		}
 	}
 	_, err := fmt.Print(next)

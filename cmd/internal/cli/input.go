@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"gridpress/cmd/internal/text"
+	"gridpress/cmd/internal/base/text"
 	"gridpress/engine/notation"
 	"gridpress/engine/notation/formats"
 )

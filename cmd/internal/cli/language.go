@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/words"
+	"gridpress/cmd/internal/lang/words"
 )
 
 func addLanguageFlag(cmd *cobra.Command, tag *string) {

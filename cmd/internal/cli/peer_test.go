@@ -5,7 +5,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"gridpress/cmd/internal/testtool"
+	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/engine/exact"
 	"gridpress/engine/notation/formats"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/artwork"
-	"gridpress/cmd/internal/book"
+	"gridpress/cmd/internal/print/artwork"
+	"gridpress/cmd/internal/print/book"
 	"gridpress/engine/kind"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/civil"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/days/schedule"
 )
 
 type rerollFlags struct {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/civil"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/days/archive"
 	"gridpress/engine/roller"
 )
 

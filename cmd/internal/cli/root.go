@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/release"
+	"gridpress/cmd/internal/base/release"
 )
 
 // Main runs the command line and returns the exit status: 0 done, 1 failed, 2 wrong usage.

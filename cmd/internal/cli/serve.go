@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/preview"
-	"gridpress/cmd/internal/publish"
+	"gridpress/cmd/internal/web/nightly"
+	"gridpress/cmd/internal/web/preview"
 )
 
 func serveCommand() *cobra.Command {
@@ -51,7 +51,7 @@ func serve(flags *buildFlags, port uint16) error {
 		return err
 	}
 	defer watcher.Close()
-	site, err := publish.NewPreview()
+	site, err := nightly.NewPreview()
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func serve(flags *buildFlags, port uint16) error {
 }
 
 // removeOnInterrupt ends the process at Ctrl+C, even in the middle of a build, and tidies up first.
-func removeOnInterrupt(site *publish.Preview) {
+func removeOnInterrupt(site *nightly.Preview) {
 	interrupted := make(chan os.Signal, 1)
 	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {

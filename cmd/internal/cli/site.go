@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/civil"
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/schedule"
 )
 
 // siteFlags name a site and a date on it.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/words"
+	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/exact"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"gridpress/cmd/internal/testtool"
+	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/content"
 )
 

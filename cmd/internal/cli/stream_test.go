@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"gridpress/cmd/internal/testtool"
+	"gridpress/cmd/internal/dev/testtool"
 )
 
 // pipe runs a program on some input and returns its output.

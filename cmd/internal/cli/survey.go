@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/parallel"
-	"gridpress/cmd/internal/survey"
+	"gridpress/cmd/internal/base/parallel"
+	"gridpress/cmd/internal/batch/survey"
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
 )

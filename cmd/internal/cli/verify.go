@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/archive"
-	"gridpress/cmd/internal/civil"
-	"gridpress/cmd/internal/parallel"
-	"gridpress/cmd/internal/schedule"
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/base/parallel"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/schedule"
 )
 
 func verifyCommand() *cobra.Command {

@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"gridpress/cmd/internal/civil"
+	"gridpress/cmd/internal/base/civil"
 )
 
 // counted writes "1 day" or "2 days" in a message to the owner.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/config"
-	"gridpress/cmd/internal/site"
-	"gridpress/cmd/internal/words"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/lang/words"
+	"gridpress/cmd/internal/web/site"
 )
 
 func wordsCommand() *cobra.Command {

@@ -1,0 +1,33 @@
+// Package dirlock makes processes take turns at a folder.
+package dirlock
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// File is the name of the lock in its folder.
+const File = "lock"
+
+// Lock takes the lock that is kept in a folder, calling waiting, if it is set, before it waits for
+// another process. The system frees the lock however the process ends.
+func Lock(dir string, waiting func()) (unlock func(), err error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, File), flock.SetPermissions(0o666))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		if waiting != nil {
+			waiting()
+		}
+		err = lock.Lock()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("locking %s: %w", lock.Path(), err)
+	}
+	return func() { lock.Close() }, nil
+}

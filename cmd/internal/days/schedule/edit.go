@@ -1,0 +1,127 @@
+package schedule
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/days/archive"
+	"gridpress/cmd/internal/days/config"
+	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
+	"gridpress/engine/roller"
+)
+
+// CheckEditable refuses a date whose boards may no longer change.
+func (s Site) CheckEditable(date civil.Date) error {
+	if date <= s.Today {
+		return fmt.Errorf("%s is not after today, which is %s in %s. People may be solving it, so it never changes: choose a later --date", date, s.Today, s.Settings.Timezone)
+	}
+	return s.CheckStarted(date)
+}
+
+// CheckStarted refuses a date that the site never shows.
+func (s Site) CheckStarted(date civil.Date) error {
+	if date < s.Settings.Start {
+		return fmt.Errorf("%s is before the site's start, %s: choose a later date, or change start in %s", date, s.Settings.Start, config.File)
+	}
+	return nil
+}
+
+// edit changes a day after today, which is first rolled as usual if it is not stored.
+func (d *Days) edit(date civil.Date, change func(*archive.Day) error) (day archive.Day, err error) {
+	if err = d.CheckEditable(date); err == nil && !d.Has(date) {
+		err = d.Roll([]civil.Date{date})
+	}
+	if err == nil {
+		day, err = d.Day(date)
+	}
+	if err == nil {
+		err = change(&day)
+	}
+	if err != nil {
+		return day, err
+	}
+	if len(day.Boards) > roller.MaxBoards {
+		return day, fmt.Errorf("%s would have %d boards, and a day holds at most %d: put an added puzzle in the place of another, with 'gridpress add --replace ID'", date, len(day.Boards), roller.MaxBoards)
+	}
+	return day, d.put(day)
+}
+
+func find(day archive.Day, id string) (int, error) {
+	if at := day.Find(strings.ToLower(id)); at >= 0 {
+		return at, nil
+	}
+	return 0, fmt.Errorf("%s has no board %q: choose from %s", day.Date, id, strings.Join(day.IDs(), ", "))
+}
+
+// withdraw takes a board out of a day, and records that this was meant.
+func (d *Days) withdraw(day *archive.Day, at int) archive.Entry {
+	board := day.Boards[at]
+	if d.exported.has(day.Date, board) {
+		d.Notices = append(d.Notices, fmt.Sprintf("%s %s had been exported. Export it again, with any later day that shows its answer, or the paper and the site will differ.", day.Date, board.ID))
+	}
+	if identity := board.Puzzle.Identity(); !slices.Contains(day.Withdrawn, identity) {
+		day.Withdrawn = append(day.Withdrawn, identity)
+	}
+	day.Boards = slices.Delete(day.Boards, at, at+1)
+	return board
+}
+
+// insert puts a board into a day, under the ID that it asks for if that is free and suits it.
+func insert(day *archive.Day, at int, board archive.Entry) archive.Entry {
+	stem := roller.NewID(board.Kind, board.Puzzle.Size, nil)
+	if !roller.IsID(board.ID, board.Kind) || !strings.HasPrefix(board.ID, stem) || day.Find(board.ID) >= 0 {
+		board.ID = roller.NewID(board.Kind, board.Puzzle.Size, day.IDs())
+	}
+	day.Boards = slices.Insert(day.Boards, at, board)
+	return board
+}
+
+// Add gives a proved board to a day, after the others or in the place of the one that replace names.
+func (d *Days) Add(date civil.Date, board kind.Board, title, replace string) (added archive.Entry, err error) {
+	_, err = d.edit(date, func(day *archive.Day) error {
+		added = archive.Entry{Board: board, Origin: archive.Origin{Added: true, Title: title}}
+		at := len(day.Boards)
+		if replace != "" {
+			if at, err = find(*day, replace); err != nil {
+				return err
+			}
+			old := d.withdraw(day, at)
+			added.ID, added.InsteadOf = old.ID, slotOf(old)
+		}
+		identity := board.Puzzle.Identity()
+		if same := slices.Index(day.Identities(), identity); same >= 0 {
+			return fmt.Errorf("%s has this puzzle already, as %s. To change its title, add it again with --replace %[2]s", date, day.Boards[same].ID)
+		}
+		if other := d.used[identity]; other != 0 && other != date {
+			return d.errRepeat(other, identity)
+		}
+		added = insert(day, at, added)
+		return nil
+	})
+	return added, err
+}
+
+func (d *Days) errRepeat(date civil.Date, board puzzle.Identity) error {
+	refusal := fmt.Sprintf("%s has this puzzle already, and a site never repeats one", date)
+	day, err := d.Day(date)
+	if at := slices.Index(day.Identities(), board); err == nil && at >= 0 && date > d.Today {
+		refusal += fmt.Sprintf(". To move it, first take it out with 'gridpress reroll --date %s %s%s'", date, day.Boards[at].ID, d.SourceFlag())
+	}
+	return errors.New(refusal)
+}
+
+// slotOf returns the ID of the planned board whose place a board has, if it has one.
+func slotOf(board archive.Entry) string {
+	if board.Added || board.InsteadOf != "" {
+		return board.InsteadOf
+	}
+	return board.ID
+}
+
+func orderOf(board archive.Entry) kind.Order {
+	return kind.Order{Kind: board.Kind, Size: board.Puzzle.Size, Difficulty: board.Difficulty}
+}

@@ -1,0 +1,157 @@
+package browsertest
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridpress/cmd/internal/dev/testtool"
+)
+
+const sampleKey = "2027-03-22/mini-classic/0123abcd"
+
+type savedResult struct {
+	Ms     int   `json:"ms"`
+	Hints  int   `json:"hints"`
+	Peeked bool  `json:"peeked"`
+	At     int64 `json:"at"`
+}
+
+type savedBoard struct {
+	Version int          `json:"version"`
+	Kind    string       `json:"kind"`
+	Size    int          `json:"size"`
+	Level   int          `json:"level"`
+	Left    int          `json:"left"`
+	Right   int          `json:"right"`
+	Solved  bool         `json:"solved"`
+	Marks   []int        `json:"marks"`
+	Done    [][][3]int   `json:"done"`
+	Undone  [][][3]int   `json:"undone"`
+	Struck  []string     `json:"struck"`
+	Ms      int          `json:"ms"`
+	Hints   int          `json:"hints"`
+	Result  *savedResult `json:"result,omitempty"`
+	Days    []string     `json:"days"`
+	Played  []string     `json:"played"`
+	Peeked  bool         `json:"peeked"`
+}
+
+// anySave plays a 4×4 board whose right digit is always 1. Small ranges make ties common.
+var anySave = rapid.Custom(func(t *rapid.T) savedBoard {
+	few := func(name string) int { return rapid.IntRange(0, 2).Draw(t, name) }
+	s := savedBoard{
+		Version: 2, Kind: "classic", Size: 4, Level: 1, Ms: few("ms"), Hints: few("hints"), Peeked: few("peeked") == 2,
+		Marks: []int{}, Done: [][][3]int{}, Undone: [][][3]int{}, Struck: []string{}, Days: []string{}, Played: []string{},
+	}
+	if few("ever solved") > 0 {
+		day := awkwardDay + 1
+		for range few("day") {
+			day++
+		}
+		s.Result = &savedResult{Ms: few("time"), Hints: few("help"), At: day.Time().UnixMilli() + int64(few("moment"))}
+		s.Days, s.Played = []string{day.String()}, []string{day.String()}
+		if s.Solved = few("replaying") < 2; s.Solved {
+			return s
+		}
+	}
+	s.Marks = make([]int, 16)
+	for range rapid.IntRange(0, 12).Draw(t, "moves") {
+		cell, mark := rapid.IntRange(0, 3).Draw(t, "cell"), rapid.SampledFrom([]int{0, 1, 2, 16, 48}).Draw(t, "mark")
+		s.Done, s.Marks[cell] = append(s.Done, [][3]int{{cell, s.Marks[cell], mark}}), mark
+	}
+	for _, mark := range s.Marks {
+		if mark == 1 {
+			s.Right++
+		} else if mark%16 == 0 {
+			s.Left++
+		}
+	}
+	return s
+})
+
+// importInto chooses each file in turn on the open progress page of a browser that holds nothing else.
+const importInto = `window.importAll = async (files) => {
+	localStorage.clear();
+	for (const file of files) {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([JSON.stringify(file)], "progress.json"));
+		const said = new Promise((resolve) => new MutationObserver((_, self) => resolve(self.disconnect())).observe($("[role=status]"), {childList: true}));
+		Object.assign($("[type=file]"), {files: chosen.files}).dispatchEvent(new Event("change"));
+		await said;
+	}
+	return JSON.parse(Object.entries(localStorage).find(([name]) => name.endsWith("` + sampleKey + `"))[1]);
+}`
+
+func (b *tab) imported(saves ...any) savedBoard {
+	b.Helper()
+	var files []params
+	for _, save := range saves {
+		files = append(files, params{"gridpress": 2, "boards": params{sampleKey: save}})
+	}
+	data, err := json.Marshal(files)
+	testtool.Must(b, err)
+	return eval[savedBoard](b, "importAll(%s)", data)
+}
+
+func TestImportNeverLoses(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open("progress/")
+	b.run(importInto)
+	rapid.Check(t, func(t *rapid.T) {
+		saves := rapid.SliceOfN(anySave, 3, 3).Draw(t, "saves")
+		merged := b.imported(saves[0], saves[1], saves[2])
+		other := b.imported(saves[2], saves[1], saves[0], saves[1])
+		if other.Done = merged.Done; !reflect.DeepEqual(merged, other) {
+			t.Fatalf("one way round gives %+v, and the other %+v", merged, other)
+		}
+		if !slices.ContainsFunc(saves, func(s savedBoard) bool { return slices.Equal(s.Marks, merged.Marks) }) {
+			t.Fatalf("nobody played %+v", merged)
+		}
+		if here := saves[0]; here.Right > 0 && !slices.ContainsFunc(saves, func(s savedBoard) bool { return s.Result != nil }) {
+			for _, move := range slices.Backward(merged.Done[len(here.Done):]) {
+				for _, change := range move {
+					other.Marks[change[0]] = change[1]
+				}
+			}
+			if !slices.Equal(other.Marks, here.Marks) {
+				t.Fatalf("undoing the imports gives %v, not %v", other.Marks, here.Marks)
+			}
+		}
+		for _, s := range saves {
+			switch {
+			case s.Peeked && !merged.Peeked:
+				t.Fatal("a look at the answer is forgotten")
+			case s.Result != nil && (merged.Result == nil || merged.Result.At > s.Result.At):
+				t.Fatalf("the solve %+v lost to %+v", s.Result, merged.Result)
+			case s.Result != nil && !slices.Contains(merged.Days, s.Days[0]):
+				t.Fatalf("%s is not in %v", s.Days[0], merged.Days)
+			case (s.Result == nil) == (merged.Result == nil) && merged.Right < s.Right:
+				t.Fatalf("%d right digits lost to %d", s.Right, merged.Right)
+			}
+		}
+	})
+}
+
+func TestVersion1NoteTapsDoNotReplaceDigits(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open("progress/")
+	b.run(importInto)
+	version1 := func(marks []int, moves int) params {
+		return params{
+			"version": 1, "name": "Mini Sudoku", "difficulty": "Hard", "size": 4, "left": 12, "solved": false, "ms": 1, "hints": 0,
+			"marks": marks, "done": slices.Repeat([][][3]int{{{0, 0, 16}}}, moves), "undone": []int{}, "struck": []int{},
+		}
+	}
+	laptop, phone := version1([]int{1, 2, 3}, 3), version1([]int{48, 48, 48, 48}, 48)
+	for _, got := range []savedBoard{b.imported(laptop, phone), b.imported(phone, laptop)} {
+		if !slices.Equal(got.Marks, []int{1, 2, 3}) || got.Kind != "classic" || got.Level != 3 {
+			t.Errorf("got %+v", got)
+		}
+	}
+}

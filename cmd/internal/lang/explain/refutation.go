@@ -1,0 +1,142 @@
+package explain
+
+import (
+	"slices"
+
+	"gridpress/cmd/internal/lang/phrase"
+	"gridpress/engine/combo"
+	"gridpress/engine/logic"
+	"gridpress/engine/puzzle"
+)
+
+// refutation first works out the totals that it will use, then follows the assumption.
+func (t *teller) refutation(r logic.Refutation) {
+	t.sayTotalsUsed(r)
+	t.say("step.trial.suppose", "cell", t.cell(r.Assumed.Cell), "digit", r.Assumed.Digit)
+	position := logic.Position{Digits: *t.grid, Notes: *t.notes}
+	position.Apply(t.p, logic.Step{Places: r.Assumed})
+	t.Keys = nil
+	for i, c := range r.Consequences {
+		before := position.Notes
+		position.Apply(t.p, c.Step)
+		if c.Places.Digit != 0 {
+			t.sayPlaced(&c.Step)
+			t.Keys = append(t.Keys, logic.Note{Cell: c.Places.Cell, Digits: puzzle.Digit(c.Places.Digit)})
+			continue
+		}
+		for _, note := range c.Leaves {
+			position.Notes[note.Cell] &= note.Digits
+		}
+		leaves := t.leaves(c, &before, t.usedAfter(r, i))
+		if c.Technique == logic.CageFit {
+			t.say("step.trial.cage", "cage", t.cage(c.Cage), "leaves", leaves)
+		} else {
+			t.say("step.trial.total", "cells", t.cells(c.Pattern), "leaves", leaves)
+		}
+	}
+	t.sayFault(r.Fault, newTeller(t.p, &position))
+	t.conclude()
+}
+
+func (t *teller) sayTotalsUsed(r logic.Refutation) {
+	var totals []logic.Total
+	var differences []logic.Difference
+	sayOnce := func(total logic.Total) {
+		if !slices.Contains(totals, total) {
+			totals = append(totals, total)
+			key, slots := t.sayTotal(total)
+			t.say(key, slots...)
+		}
+	}
+	for _, c := range r.Consequences {
+		switch reason := c.Reason.(type) {
+		case logic.Remainder:
+			sayOnce(reason.Total)
+		case logic.Difference:
+			if !slices.Contains(differences, reason) {
+				differences = append(differences, reason)
+				t.sayDifference(c.Houses, reason)
+			}
+		}
+	}
+	if r.Fault.Kind == logic.BrokenTotal {
+		sayOnce(r.Fault.Total)
+	}
+}
+
+func (t *teller) sayPlaced(step *logic.Step) {
+	slots := []any{"cell", t.cell(step.Places.Cell), "digit", step.Places.Digit}
+	switch step.Technique {
+	case logic.HiddenSingle:
+		t.say("step.trial.hidden", append(slots, "house", t.house(step.Houses.First()))...)
+	case logic.CageLastCell:
+		t.say("step.trial.last", append(slots, "cage", t.cage(step.Cage))...)
+	default:
+		t.say("step.trial.naked", slots...)
+	}
+}
+
+// usedAfter returns the cells that the argument looks at after its i-th consequence.
+func (t *teller) usedAfter(r logic.Refutation, i int) puzzle.Cells {
+	var cells puzzle.Cells
+	for _, later := range r.Consequences[i+1:] {
+		if cells = cells.Or(later.Pattern); later.Technique == logic.HiddenSingle {
+			cells = cells.Or(t.p.CellsIn(later.Houses))
+		}
+	}
+	switch f := r.Fault; f.Kind {
+	case logic.EmptyCell:
+		return cells.With(int(f.Cell))
+	case logic.HomelessDigit:
+		return cells.Or(t.p.Houses[f.House].Set)
+	case logic.BrokenCage:
+		return cells.Or(t.p.Cages[f.Cage].Cells)
+	default:
+		return cells.Or(f.Total.Cells)
+	}
+}
+
+// leaves lists what a consequence leaves in the cells that matter or, if shorter, what it takes
+// from the notes that the sentences so far have left.
+func (t *teller) leaves(c logic.Consequence, before *combo.Candidates, used puzzle.Cells) phrase.Phrase {
+	var left, lost []logic.Note
+	for _, note := range c.Leaves {
+		switch taken := before[note.Cell] &^ note.Digits; {
+		case !used.Has(note.Cell) && cellsOf(c.Leaves).Meets(used):
+		case note.Digits.Count() <= max(2, taken.Count()), taken == 0:
+			left = append(left, note)
+		default:
+			lost = append(lost, logic.Note{Cell: note.Cell, Digits: taken})
+		}
+	}
+	var list []phrase.Phrase
+	for i, notes := range [...][]logic.Note{left, lost} {
+		for _, b := range blocks(notes) {
+			list = append(list, phrase.New([...]string{"step.name.left", "step.name.lost"}[i], "digits", anyDigit(b.digits), "cells", t.cells(b.cells)))
+		}
+	}
+	return inTurn(list)
+}
+
+// sayFault names the rule that is broken in the position that end has.
+func (t *teller) sayFault(f logic.Fault, end *teller) {
+	notes := func(cells puzzle.Cells) phrase.List {
+		g := &group{}
+		for cell := range cells.All() {
+			if g.notes[cell] = end.candidates(cell); end.grid[cell] != 0 {
+				g.notes[cell] = puzzle.Digit(int(end.grid[cell]))
+			}
+		}
+		return t.notesOf(g, cells)
+	}
+	switch f.Kind {
+	case logic.EmptyCell:
+		t.say("step.trial.emptyCell", "cell", t.cell(int(f.Cell)))
+	case logic.HomelessDigit:
+		t.say("step.trial.homeless", "house", t.house(int(f.House)), "digit", int(f.Digit))
+	case logic.BrokenCage:
+		t.say("step.trial.brokenCage", "cage", t.cage(int(f.Cage)), "notes", notes(t.p.Cages[f.Cage].Cells))
+	default:
+		t.say("step.trial.brokenTotal", "total", f.Total.Value, "notes", notes(f.Total.Cells))
+	}
+}

@@ -1,0 +1,139 @@
+package typeset
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"gridpress/cmd/internal/render/pagemarks"
+	"gridpress/cmd/internal/render/pdf"
+	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
+)
+
+// A Format says what a book is for.
+type Format int
+
+// The formats.
+const (
+	Booklet    Format = iota // for a home printer or a screen
+	Paperback                // an interior for print on demand
+	Worksheets               // loose sheets, each complete in itself
+)
+
+// Answers says where a book's answers go.
+type Answers int
+
+// The places for answers.
+const (
+	AtTheBack Answers = iota
+	Separate          // in the document that [Press.AnswerBook] returns
+	LeftOut
+)
+
+// PerPage lists how many puzzles a page of a book can take.
+func PerPage() []int { return []int{1, 2, 4, 6} }
+
+// A Book is some puzzles in the order in which they are printed.
+type Book struct {
+	Entries    []Entry
+	Format     Format
+	PerPage    int // one of [PerPage]
+	LargePrint bool
+	Answers    Answers
+	Author     string
+	Front      []FrontPage
+
+	pack string // the name of a site's booklet, whose sections are days
+}
+
+// SortEasiestFirst orders entries by difficulty, size, kind and score. Ungraded ones, which
+// logic cannot finish, come last.
+func SortEasiestFirst(entries []Entry) {
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		return cmp.Or(a.rank()-b.rank(), a.Puzzle.Size-b.Puzzle.Size, compareKinds(&a, &b), a.Score-b.Score)
+	})
+}
+
+func (e *Entry) rank() int {
+	if e.Difficulty == kind.Ungraded {
+		return len(kind.Difficulties()) + 1
+	}
+	return int(e.Difficulty)
+}
+
+// dates returns the first and last of the days that the puzzles were published on, if they were.
+func (b *Book) dates() (first, last time.Time) {
+	byDate := func(a, b Entry) int { return a.Date.Compare(b.Date) }
+	return slices.MinFunc(b.Entries, byDate).Date, slices.MaxFunc(b.Entries, byDate).Date
+}
+
+// An Extent is how long a book is.
+type Extent struct {
+	Pages  int
+	Filler int // how many of them only bring a paperback up to the least that can be bound
+}
+
+// Extent counts a book's pages without drawing them.
+func (p *Press) Extent(b Book) Extent {
+	l := p.layOut(&b)
+	return Extent{len(l.leaves), l.filler}
+}
+
+// Check says why a book cannot be printed as it is laid out, if it cannot: some type would be too
+// small, or a paperback too thick.
+func (p *Press) Check(b Book) error {
+	l := p.layOut(&b)
+	seen := map[*puzzle.Puzzle]bool{} // a few may stand for a whole book's
+	for i := 0; i < len(l.leaves) && l.fault == nil; i++ {
+		before := len(seen)
+		for _, e := range l.leaves[i].puzzles {
+			seen[e.Puzzle] = true
+		}
+		if len(seen) > before {
+			l.draw(l.leaves, i)
+		}
+	}
+	return l.fault
+}
+
+// Book returns the opening pages, the puzzles, and any answers at the back.
+func (p *Press) Book(b Book) ([]byte, error) {
+	if len(b.Entries) == 0 {
+		return nil, errors.New("there is no puzzle to print")
+	}
+	l := p.layOut(&b)
+	return l.write(l.leaves, b.pack, "")
+}
+
+// AnswerBook returns the answers to a book whose answers are [Separate].
+func (p *Press) AnswerBook(b Book) ([]byte, error) {
+	l := p.layOut(&b)
+	return l.write(l.apart, l.answersHeading(), answerBookCreator)
+}
+
+const answerBookCreator = "gridpress answer book"
+
+// IsAnswerBook reports whether a file was made by [Press.AnswerBook], in this release or in the
+// first, which marked one only by its title.
+func IsAnswerBook(file []byte) bool {
+	creator, title, ours := pdf.Describes(file)
+	return ours && (creator == answerBookCreator || creator == "" && strings.HasSuffix(title, " · Answers"))
+}
+
+func (l *layout) write(leaves []leaf, part, creator string) ([]byte, error) {
+	// A site remakes its booklets every night, and compressing them would cost more than it saves.
+	info := pdf.Info{Title: join(l.title, part), Author: l.Author, Creator: creator, Facing: l.mirrored}
+	_, info.Date = l.dates()
+	file, err := l.Press.write(info, func(yield func(*pagemarks.Page) bool) {
+		for i := 0; i < len(leaves) && yield(l.draw(leaves, i)); {
+			i++
+		}
+	})
+	if isFatal(l.fault) || l.fault != nil && l.pack == "" {
+		return nil, l.fault
+	}
+	return file, err
+}

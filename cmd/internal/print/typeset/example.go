@@ -1,0 +1,172 @@
+package typeset
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"gridpress/cmd/internal/lang/phrase"
+	"gridpress/cmd/internal/render/gridmarks"
+	"gridpress/cmd/internal/render/pagemarks"
+	"gridpress/engine/generate"
+	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
+)
+
+// howToPlay gives the rules of each kind in the book, with a worked example.
+func (l *layout) howToPlay(h *heading, headingSize int) []block {
+	h.name = l.words.Say("book.howToPlay")
+	blocks := append(l.ruledHeading(h, headingSize), kept(lines(l.wrap(plain(l.body), l.bodySize().X, l.words.Say("book.oneSolution")), l.body/3, 0))...)
+	rules := l.words.Rules
+	if slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Puzzle.Size != l.Entries[0].Puzzle.Size }) {
+		rules = l.words.RulesForAnySize
+	}
+	for k, puzzles := range byKind(l.Entries) {
+		blocks = append(blocks, l.explain(k, puzzles, rules(puzzles...))...)
+	}
+	return blocks
+}
+
+// explain sets a kind's example beside its rules on a wide page, and under them on a narrow one.
+func (l *layout) explain(k *kind.Kind, puzzles []*puzzle.Puzzle, rules []string) []block {
+	width, gap := l.bodySize().X, l.body*5/4
+	name, body := bold(l.body+2*pt), plain(l.body)
+	example, found := exampleOf(k, puzzles)
+	if !found {
+		return append(kept(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0)), lines(l.wrap(body, width, rules...), 0, 0)...)
+	}
+	figure, figureWidth := l.figure(example)
+	working := l.working(example)
+	if column := width - figureWidth - gap; l.Format == Booklet && column >= 24*l.body {
+		body.size = max(l.small, l.body-pt)
+		texts := []passage{l.wrap(name, column, l.words.Kind(k)), l.wrap(body, column, rules...), l.wrap(plain(l.small), column, working...)}
+		height := max(figure.height, texts[0].height()+texts[1].height()+texts[2].height()+l.small/2)
+		return []block{{above: gap, height: height, draw: func(p *page, top int) {
+			y := top - name.size/2
+			for _, text := range texts {
+				y = p.set(p.area.Min.X, y, text) + l.small/3
+			}
+			p.area.Min.X += width - figureWidth
+			figure.draw(p, top)
+			p.area.Min.X -= width - figureWidth
+		}}}
+	}
+	figure.above = l.body * 2 / 3
+	text := lines(l.wrap(body, width, rules...), pt, 0)
+	if !l.LargePrint { // which would leave half of each page empty
+		kept(text)
+	}
+	return slices.Concat(kept(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0)), text, kept([]block{figure}),
+		lines(l.wrap(plain(max(l.small, l.body-pt)), width, working...), l.body/3, 0))
+}
+
+// figure shows an example and its answer, as small as can be read, or only the answer if both do not fit.
+func (l *layout) figure(example kind.Board) (figure block, width int) {
+	room, gap := l.bodySize().X, l.body
+	grid := func(entered puzzle.Grid, side int) pagemarks.Grid {
+		return l.limits.Puzzle(l.face, example.Puzzle, gridmarks.Options{Entered: entered}, side, l.clue)
+	}
+	side := 92 * pt
+	if l.Format == Paperback {
+		side = min(120*pt, (room-gap)/2)
+	}
+	for side+4*pt < room && grid(example.Solution, side).Check() != nil {
+		side += 4 * pt
+	}
+	shown := []struct {
+		caption string
+		entered puzzle.Grid
+	}{{"example.puzzle", puzzle.Grid{}}, {"example.solution", example.Solution}}
+	if 2*side+gap > room {
+		shown[1].caption, shown = shown[0].caption, shown[1:]
+	}
+	caption := plain(l.small)
+	return block{height: side + caption.leading() + 2*pt, draw: func(p *page, top int) {
+		for i, s := range shown {
+			x := p.area.Min.X + i*(side+gap)
+			p.Grid(image.Pt(x, top), grid(s.entered, side))
+			p.set(x, top+side, l.fit(image.Pt(side, 0), caption, l.least, l.words.Say(s.caption)))
+		}
+	}}, len(shown)*(side+gap) - gap
+}
+
+var signedOps = []puzzle.Op{puzzle.Add, puzzle.Subtract, puzzle.Multiply, puzzle.Divide}
+
+// exampleOf makes a small easy board that is like the puzzles, and has something to point out.
+func exampleOf(k *kind.Kind, puzzles []*puzzle.Puzzle) (example kind.Board, found bool) {
+	const usualSize, tries = 4, 8
+	uses := func(op puzzle.Op) bool {
+		return slices.ContainsFunc(puzzles, func(p *puzzle.Puzzle) bool {
+			return slices.ContainsFunc(p.Cages, func(cage puzzle.Cage) bool { return cage.Op == op })
+		})
+	}
+	order := kind.Order{Kind: k, Difficulty: kind.Easy}
+	for _, op := range signedOps {
+		if !k.Distinct && uses(op) {
+			order.Ops += kind.Operators(op)
+		}
+	}
+	order.HiddenOps = order.Ops == "" && uses(puzzle.Hidden)
+	for order.Size = usualSize; order.Size < puzzle.MaxSize && order.Check() != nil; {
+		order.Size++
+	}
+	for try := 0; try < tries && !found; try++ {
+		var err error
+		if example, err = generate.Make(order, generate.Stream("example", k.ID, strconv.Itoa(try))); err != nil {
+			return example, false
+		}
+		_, found = nearlyFull(example.Puzzle)
+		found = found || len(tellingCages(example.Puzzle)) > 0
+	}
+	return example, true
+}
+
+// working points out how the example's answer keeps the rules.
+func (l *layout) working(example kind.Board) []string {
+	p := example.Puzzle
+	sentences := []string{l.words.Say("example.digits", "size", p.Size)}
+	for _, cage := range tellingCages(p) {
+		var digits []int
+		held := cage.Digits(nil, &example.Solution)
+		for _, digit := range held {
+			digits = append(digits, int(digit))
+		}
+		slices.Sort(digits)
+		slices.Reverse(digits)
+		op := cage.Op
+		if op == puzzle.Hidden {
+			op = signedOps[slices.IndexFunc(signedOps, func(op puzzle.Op) bool { return op.Makes(cage.Target, held) })]
+		}
+		sum := phrase.Joined(" "+op.Symbol()+" ", digits...)
+		sentences = append(sentences, l.words.Say("example.cage", "clue", cage.Clue(), "digits", phrase.And(digits...), "sum", sum, "target", cage.Target))
+	}
+	if house, found := nearlyFull(p); found {
+		cell := slices.IndexFunc(house.Cells, func(cell int) bool { return p.Givens[cell] == 0 })
+		sentences = append(sentences, l.words.Say("example.lastDigit", "house", phrase.House(house), "digit", int(example.Solution[house.Cells[cell]])))
+	}
+	return sentences
+}
+
+// tellingCages picks a cage of each operator that has several cells, and a clue that no other has.
+func tellingCages(p *puzzle.Puzzle) (picked []puzzle.Cage) {
+	clues := map[string]int{}
+	for _, cage := range p.Cages {
+		clues[cage.Clue()]++
+	}
+	for _, cage := range p.Cages {
+		if cage.Cells.Count() > 1 && clues[cage.Clue()] == 1 && !slices.ContainsFunc(picked, func(other puzzle.Cage) bool { return other.Op == cage.Op }) {
+			picked = append(picked, cage)
+		}
+	}
+	return picked
+}
+
+// nearlyFull finds a row or column with one empty cell.
+func nearlyFull(p *puzzle.Puzzle) (puzzle.House, bool) {
+	for _, house := range p.Houses {
+		if (house.Type == puzzle.Row || house.Type == puzzle.Column) && p.Givens.DigitsIn(house.Set).Count() == p.Size-1 {
+			return house, true
+		}
+	}
+	return puzzle.House{}, false
+}

@@ -1,0 +1,129 @@
+package typeset
+
+import (
+	"image"
+	"strconv"
+
+	"gridpress/cmd/internal/render/typeface"
+)
+
+// A table is squares in rows and columns, each with room for a caption above.
+type table struct {
+	area          image.Rectangle
+	columns, rows int
+	caption       int // its height
+	between       int
+}
+
+func (t *typography) newTable(area image.Rectangle, columns, rows int) table {
+	return table{area, columns, rows, t.caption * 17 / 10, min(t.caption*18/10, 18*pt)}
+}
+
+func (t table) pitch() int { return (t.area.Dy() + t.between*2/3) / t.rows }
+
+func (t table) spareHeight(side int) int { return t.pitch() - t.between*2/3 - t.caption - side }
+
+func (t table) side() int {
+	return min((t.area.Dx()-(t.columns-1)*t.between)/t.columns, t.spareHeight(0))
+}
+
+// square returns the ith place in reading order, for a grid no larger than a limit.
+func (t table) square(i, limit int) image.Rectangle {
+	side := min(t.side(), limit)
+	gutter := min((t.area.Dx()-t.columns*side)/max(1, t.columns-1), 3*t.between)
+	left := t.area.Min.X + (t.area.Dx()-t.columns*side-(t.columns-1)*gutter)/2
+	return square(left+i%t.columns*(side+gutter), t.area.Min.Y+i/t.columns*t.pitch()+t.caption+t.spareHeight(side)/4, side)
+}
+
+// captioned sets puzzles in the rows and columns that make them largest.
+func (p *page) captioned(area image.Rectangle, perPage int, panels []panel) {
+	best, limit := p.newTable(area, 1, perPage), 0
+	for columns := 2; columns <= perPage; columns++ {
+		if t := p.newTable(area, columns, perPage/columns); perPage%columns == 0 && t.side() > best.side() {
+			best = t
+		}
+	}
+	for _, n := range panels {
+		limit = max(limit, largestSide(n.Entry))
+	}
+	second := plain(p.small).leading() + 2*pt
+	twoLines := len(panels[0].references) > 0 && best.spareHeight(best.side()) >= second
+	if twoLines {
+		best.caption += second
+	}
+	for i, n := range panels {
+		grid := best.square(i, limit)
+		if y := grid.Min.Y - p.caption/2; twoLines {
+			p.name(grid, y-second, grid.Dx()-pipsWidth(p.small)-p.small/2, n)
+			p.pips(grid.Max.X-pipsWidth(p.small), y-second, p.small, n.Difficulty)
+			room, difficulty := p.reference(grid.Max.X, y, grid.Dx()*2/3, n).Min.X-grid.Min.X-p.small/2, p.difficulty(n.Difficulty)
+			p.firstThatFits(grid.Min.X, y, room, plain(p.small), join(difficulty, n.date), difficulty)
+		} else {
+			p.oneLineCaption(grid, n, p.difficulty(n.Difficulty))
+		}
+		p.puzzle(n.Entry, grid)
+	}
+}
+
+// name sets a puzzle's number, and its title or kind if a width has room, and returns where they end.
+func (p *page) name(grid image.Rectangle, y, width int, n panel) int {
+	caption := bold(p.caption)
+	x, names := p.badge(grid.Min.X, y, caption, n.number), []string{p.words.Kind(n.Kind)}
+	if title := p.titleOf(n.Entry); title != "" {
+		names = []string{title, names[0]}
+	}
+	for ; caption.size >= p.least; caption.size -= pt / 2 {
+		if name := p.firstThatFits(x, y, grid.Min.X+width-x, caption, names...); !name.Empty() {
+			return name.Max.X
+		}
+	}
+	return x
+}
+
+// oneLineCaption finds room first for the number and the reference, then the name, then a remark.
+func (p *page) oneLineCaption(grid image.Rectangle, n panel, remarks ...string) {
+	y, gap, small := grid.Min.Y-p.caption/2, p.small/2, plain(p.small)
+	if len(n.references) == 0 {
+		end := p.name(grid, y, grid.Dx(), n)
+		p.firstThatFits(grid.Max.X, y, grid.Max.X-end-gap, small.aligned(toRight), remarks...)
+		return
+	}
+	reserved := p.width(small, n.references[len(n.references)-1]) + gap
+	room := grid.Dx() - reserved
+	if len(remarks) > 0 { // a smaller name is better than no remark
+		if rest := room - p.width(small, remarks[0]) - gap; rest > p.width(bold(p.least), p.words.Kind(n.Kind))+p.width(bold(p.caption), strconv.Itoa(n.number))+p.caption {
+			room = rest
+		}
+	}
+	end := p.name(grid, y, room, n) + gap
+	end = p.firstThatFits(end, y, grid.Max.X-reserved-end, small, remarks...).Max.X
+	p.reference(grid.Max.X, y, max(grid.Max.X-end-gap, reserved-gap), n)
+}
+
+// answerTable has as many places as leave the digits of a grid of some size legible.
+func (t *typography) answerTable(area image.Rectangle, size int) table {
+	const digitToCell = 660 // in thousandths
+	least, answers := size*t.answerDigit*typeface.Em/digitToCell, t.newTable(area, t.answerColumns, 1)
+	for answers.columns > 1 && answers.side() < least {
+		answers.columns--
+	}
+	for least = max(least, answers.side()*85/100); t.newTable(area, answers.columns, answers.rows+1).side() >= least; {
+		answers.rows++
+	}
+	return answers
+}
+
+// answers sets solved grids.
+func (p *page) answers(places table, panels []panel) {
+	limits := p.limits
+	limits.Digit = p.answerDigit
+	for i, n := range panels {
+		grid := places.square(i, places.side())
+		if len(n.references) > 0 {
+			p.oneLineCaption(grid, n)
+		} else {
+			p.oneLineCaption(grid, n, p.grade(n.Entry), p.size(n.Entry))
+		}
+		p.Grid(grid.Min, limits.Answer(p.face, n.Puzzle, n.Solution, grid.Dx()))
+	}
+}

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package outdir
+
+import "syscall"
+
+var fullDisk = []error{syscall.ENOSPC, syscall.EDQUOT}

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridpress/cmd/internal/lang/words"
+	"gridpress/templates"
+)
+
+const killerFolder = "2027-01-30/killer/"
+
+// loadedWith lists a page and all that it loads before the first move.
+func loadedWith(t *testing.T, files map[string]string, page string) []string {
+	t.Helper()
+	loaded := []string{page}
+	for i := 0; i < len(loaded); i++ {
+		for _, link := range linksOf(t, loaded[i], files[loaded[i]]) {
+			later := path.Ext(link) == ".png" || strings.HasPrefix(link, "assets/engine")
+			if strings.HasPrefix(link, assetsFolder) && !later && !slices.Contains(loaded, link) {
+				loaded = append(loaded, link)
+			}
+		}
+	}
+	return loaded
+}
+
+func TestABoardPageIsAtMost35KBGzippedWithOneScript(t *testing.T) {
+	for _, language := range words.BuiltIn() {
+		t.Run(language, func(t *testing.T) {
+			s := settings()
+			s.Language = language
+			weighBoardPage(t, build(t, s, nil, 1))
+		})
+	}
+}
+
+func weighBoardPage(t *testing.T, files map[string]string) {
+	total, scripts := 0, 0
+	for _, name := range append(loadedWith(t, files, killerFolder+indexFile), killerFolder+gridFile, serviceWorkerPath, manifestPath) {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		must(w.Write([]byte(files[name])))(t)
+		must(0, w.Close())(t)
+		t.Logf("%6d %s", packed.Len(), name)
+		total += packed.Len()
+		if strings.HasPrefix(name, assetsFolder) && path.Ext(name) == ".js" {
+			scripts++
+		}
+	}
+	if t.Logf("%6d in all", total); total > 35_000 || scripts != 1 {
+		t.Errorf("%d bytes, with %d scripts. If a script has changed, run make bundles", total, scripts)
+	}
+}
+
+func TestAnOwnersModuleRunsInPlaceOfTheBundle(t *testing.T) {
+	const addition = "window.club = true;"
+	module := string(must(templates.Files.ReadFile("assets/dom.js"))(t)) + addition
+	files := build(t, settings(), map[string]string{"templates/assets/dom.js": module}, 1)
+	if !slices.ContainsFunc(loadedWith(t, files, killerFolder+indexFile), func(name string) bool { return strings.Contains(files[name], addition) }) {
+		t.Error("the board's page does not load the owner's module")
+	}
+}
+
+func TestACopyOfAScriptThatNoLongerFitsIsRefused(t *testing.T) {
+	own := map[string]string{"templates/assets/club.js": `import { gone } from "./dom.js";`}
+	for _, file := range must(fs.Glob(templates.Files, "assets/*.js"))(t) {
+		own["templates/"+file] = string(must(templates.Files.ReadFile(file))(t))
+	}
+	must(New(settings(), folder(own)))(t)
+
+	dom := own["templates/assets/dom.js"]
+	for want, source := range map[string]map[string]string{
+		"imports findAll, which dom.js does not": {"templates/assets/dom.js": strings.ReplaceAll(dom, "findAll", "findAllOnce")},
+		"share.js imports gone, which dom.js":    {"templates/assets/share.js": "import {\n  find,\n  gone as other,\n} from \"./dom.js\";\nexport * from './dom.js';"},
+		"which route.js does not export":         {"templates/assets/embed.js": `import { route } from "./route.js";`},
+	} {
+		if _, err := New(settings(), folder(source)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "templates/assets/") {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
