@@ -63,7 +63,7 @@ func (f *buildFlags) job() (nightly.Job, error) {
 		return nightly.Job{}, usageError{fmt.Errorf("--default-base-url: %w", err)}
 	}
 	site, err := f.site()
-	job := nightly.Job{Site: site, Out: filepath.Clean(cmp.Or(f.out, filepath.Join(f.source, "public"))), Clock: site.Today, Force: f.force, Demo: f.demo}
+	job := nightly.Job{Project: site, Out: filepath.Clean(cmp.Or(f.out, filepath.Join(f.source, "public"))), Clock: site.Today, Force: f.force, Demo: f.demo}
 	job.Today = cmp.Or(f.date, site.Today)
 	job.Settings.BaseURL = cmp.Or(baseURL, site.Settings.BaseURL, defaultBaseURL)
 	return job, err

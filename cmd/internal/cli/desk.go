@@ -6,7 +6,7 @@ import (
 )
 
 // editDays lets change work on a site's days in memory, and stores the result only if it succeeds.
-func editDays(site schedule.Site, change func(*schedule.Days) error) error {
+func editDays(site schedule.Project, change func(*schedule.Days) error) error {
 	days, err := schedule.Open(site)
 	if err != nil {
 		return err

@@ -30,14 +30,14 @@ func (f *siteFlags) register(cmd *cobra.Command, dateUsage string) {
 }
 
 // site returns the site as of today by the clock.
-func (f *siteFlags) site() (schedule.Site, error) {
+func (f *siteFlags) site() (schedule.Project, error) {
 	f.source = filepath.Clean(f.source)
 	settings, settingsErr := config.Load(f.source)
 	instant, clockErr := now()
 	if err := cmp.Or(settingsErr, clockErr); err != nil {
-		return schedule.Site{}, err
+		return schedule.Project{}, err
 	}
-	return schedule.Site{
+	return schedule.Project{
 		Source: f.source, Settings: settings, Today: settings.Today(instant),
 		Progress: func(stage string, steps int) (step, finish func()) {
 			bar := newProgress(stage, steps)

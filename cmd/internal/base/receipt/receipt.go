@@ -49,60 +49,60 @@ var binaryID = sync.OnceValue(func() uint64 {
 	return xxhash.Sum64(head)
 })
 
-// A Book holds the receipts of the last run, which any goroutine may ask for, and collects this
+// A Ledger holds the receipts of the last run, which any goroutine may ask for, and collects this
 // run's. Each may carry some numbers that the work found.
-type Book[T ~uint64] struct {
+type Ledger[T ~uint64] struct {
 	source, name string
 	file         []byte
 	last, latest map[Receipt][]T
 }
 
-// Open reads a book. One that is missing or garbled is empty, and the work is done again.
-func Open[T ~uint64](source, name string) *Book[T] {
-	b := &Book[T]{source: source, name: name, last: map[Receipt][]T{}, latest: map[Receipt][]T{}}
-	b.file, _ = os.ReadFile(filepath.Join(source, Folder, name))
+// Open reads a ledger. One that is missing or garbled is empty, and the work is done again.
+func Open[T ~uint64](source, name string) *Ledger[T] {
+	l := &Ledger[T]{source: source, name: name, last: map[Receipt][]T{}, latest: map[Receipt][]T{}}
+	l.file, _ = os.ReadFile(filepath.Join(source, Folder, name))
 	// The file is 64-bit words: the sum of the rest, then each receipt, a count and its numbers.
-	words := make([]T, len(b.file)/8)
+	words := make([]T, len(l.file)/8)
 	for i := range words {
-		words[i] = T(binary.LittleEndian.Uint64(b.file[8*i:]))
+		words[i] = T(binary.LittleEndian.Uint64(l.file[8*i:]))
 	}
-	if len(words) == 0 || uint64(words[0]) != xxhash.Sum64(b.file[8:]) {
-		return b
+	if len(words) == 0 || uint64(words[0]) != xxhash.Sum64(l.file[8:]) {
+		return l
 	}
 	for rest := words[1:]; len(rest) >= 2 && rest[1] <= T(len(rest)-2); rest = rest[2+rest[1]:] {
-		b.last[Receipt(rest[0])] = rest[2 : 2+rest[1]]
+		l.last[Receipt(rest[0])] = rest[2 : 2+rest[1]]
 	}
-	return b
+	return l
 }
 
 // Find returns the numbers that go with a receipt of the last run.
-func (b *Book[T]) Find(wanted Receipt) (found []T, ok bool) {
-	found, ok = b.last[wanted]
+func (l *Ledger[T]) Find(wanted Receipt) (found []T, ok bool) {
+	found, ok = l.last[wanted]
 	return found, ok
 }
 
 // Has reports whether the last run left a receipt.
-func (b *Book[T]) Has(wanted Receipt) bool {
-	_, ok := b.last[wanted]
+func (l *Ledger[T]) Has(wanted Receipt) bool {
+	_, ok := l.last[wanted]
 	return ok
 }
 
 // Add keeps a receipt for the next run. It is for one goroutine.
-func (b *Book[T]) Add(done Receipt, found ...T) { b.latest[done] = found }
+func (l *Ledger[T]) Add(done Receipt, found ...T) { l.latest[done] = found }
 
 // Save may fail, as in a read-only source: that costs the next run only time.
-func (b *Book[T]) Save() {
-	file := make([]byte, 8, len(b.file)+1024)
-	for _, done := range slices.Sorted(maps.Keys(b.latest)) {
+func (l *Ledger[T]) Save() {
+	file := make([]byte, 8, len(l.file)+1024)
+	for _, done := range slices.Sorted(maps.Keys(l.latest)) {
 		file = binary.LittleEndian.AppendUint64(file, uint64(done))
-		file = binary.LittleEndian.AppendUint64(file, uint64(len(b.latest[done])))
-		for _, number := range b.latest[done] {
+		file = binary.LittleEndian.AppendUint64(file, uint64(len(l.latest[done])))
+		for _, number := range l.latest[done] {
 			file = binary.LittleEndian.AppendUint64(file, uint64(number))
 		}
 	}
 	binary.LittleEndian.PutUint64(file, xxhash.Sum64(file[8:]))
-	if dir, err := MakeFolder(b.source); err == nil && !bytes.Equal(file, b.file) {
-		_ = os.WriteFile(filepath.Join(dir, b.name), file, 0o666)
+	if dir, err := MakeFolder(l.source); err == nil && !bytes.Equal(file, l.file) {
+		_ = os.WriteFile(filepath.Join(dir, l.name), file, 0o666)
 	}
 }
 

@@ -23,8 +23,8 @@ import (
 	"gridpress/engine/roller"
 )
 
-// A Site is a source folder on a certain day.
-type Site struct {
+// A Project is a site's source folder, with its settings, on a certain day.
+type Project struct {
 	Source   string
 	Settings config.Settings
 	Today    civil.Date
@@ -36,25 +36,25 @@ type Site struct {
 	Waiting func()
 }
 
-// Begin starts a stage of the work. See [Site.Progress].
-func (s Site) Begin(stage string, steps int) (step, finish func()) {
-	if s.Progress == nil {
+// Begin starts a stage of the work. See [Project.Progress].
+func (p Project) Begin(stage string, steps int) (step, finish func()) {
+	if p.Progress == nil {
 		return func() {}, func() {}
 	}
-	return s.Progress(stage, steps)
+	return p.Progress(stage, steps)
 }
 
 // SourceFlag returns what a command that a message suggests needs in order to find the site.
-func (s Site) SourceFlag() string {
-	if s.Source == "." {
+func (p Project) SourceFlag() string {
+	if p.Source == "." {
 		return ""
 	}
-	return " --source " + config.Argument(s.Source)
+	return " --source " + config.Argument(p.Source)
 }
 
 // Days are a site's stored days, with the changes that are not stored yet laid over them.
 type Days struct {
-	Site
+	Project
 	Stored  []civil.Date // in rising order, as they were found
 	Notices []string     // for the owner
 
@@ -64,7 +64,7 @@ type Days struct {
 	store    archive.Store
 	roller   *roller.Roller
 	exported Exported
-	proofs   *receipt.Book[puzzle.Identity]
+	proofs   *receipt.Ledger[puzzle.Identity]
 	sums     map[civil.Date]uint64 // of the stored files, as they were proved
 	pending  map[civil.Date]pendingDay
 	used     map[puzzle.Identity]civil.Date
@@ -76,9 +76,9 @@ type pendingDay struct {
 }
 
 // Open lists a site's days. Call [Days.Prove] before reading or changing any.
-func Open(site Site) (*Days, error) {
+func Open(site Project) (*Days, error) {
 	d := &Days{
-		Site: site, store: archive.Open(site.Source), roller: roller.New(site.Settings.Seed, site.Settings.Rules),
+		Project: site, store: archive.Open(site.Source), roller: roller.New(site.Settings.Seed, site.Settings.Rules),
 		sums: map[civil.Date]uint64{}, pending: map[civil.Date]pendingDay{}, used: map[puzzle.Identity]civil.Date{},
 	}
 	var err error

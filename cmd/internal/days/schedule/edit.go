@@ -15,17 +15,17 @@ import (
 )
 
 // CheckEditable refuses a date whose boards may no longer change.
-func (s Site) CheckEditable(date civil.Date) error {
-	if date <= s.Today {
-		return fmt.Errorf("%s is not after today, which is %s in %s. People may be solving it, so it never changes: choose a later --date", date, s.Today, s.Settings.Timezone)
+func (p Project) CheckEditable(date civil.Date) error {
+	if date <= p.Today {
+		return fmt.Errorf("%s is not after today, which is %s in %s. People may be solving it, so it never changes: choose a later --date", date, p.Today, p.Settings.Timezone)
 	}
-	return s.CheckStarted(date)
+	return p.CheckStarted(date)
 }
 
 // CheckStarted refuses a date that the site never shows.
-func (s Site) CheckStarted(date civil.Date) error {
-	if date < s.Settings.Start {
-		return fmt.Errorf("%s is before the site's start, %s: choose a later date, or change start in %s", date, s.Settings.Start, config.File)
+func (p Project) CheckStarted(date civil.Date) error {
+	if date < p.Settings.Start {
+		return fmt.Errorf("%s is before the site's start, %s: choose a later date, or change start in %s", date, p.Settings.Start, config.File)
 	}
 	return nil
 }

@@ -25,7 +25,7 @@ var today = civil.New(2027, 1, 2)
 // open returns the days of a site that has the same boards on every weekday.
 func open(t testtool.Failer, source string, boards ...string) *schedule.Days {
 	t.Helper()
-	site := schedule.Site{Source: source, Settings: config.Defaults(), Today: today}
+	site := schedule.Project{Source: source, Settings: config.Defaults(), Today: today}
 	site.Settings.Seed, site.Settings.Start = "seed", today
 	for _, text := range boards {
 		choice, err := roller.ParseChoice(text)

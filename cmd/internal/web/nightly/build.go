@@ -17,7 +17,7 @@ import (
 
 // A Job says what to build.
 type Job struct {
-	schedule.Site
+	schedule.Project
 	Out   string
 	Clock civil.Date // today by the machine's clock, for which Today may stand in
 	Force bool       // go on where the build would refuse in order to protect files or days
@@ -42,7 +42,7 @@ type build struct {
 	days     *schedule.Days
 	pages    *site.Site
 	folder   *outdir.Folder
-	receipts *receipt.Book[uint64]
+	receipts *receipt.Ledger[uint64]
 }
 
 // Build does the job. It may be killed at any moment, and may run beside other builds.
@@ -112,7 +112,7 @@ func (b *build) prepare() (missing []civil.Date, err error) {
 	if err := checkOut(b.Source, b.Out); err != nil {
 		return nil, err
 	}
-	if b.days, err = schedule.Open(b.Site); err != nil {
+	if b.days, err = schedule.Open(b.Project); err != nil {
 		return nil, err
 	}
 	switch sample := b.days.CheckSeed(); {

@@ -74,7 +74,7 @@ func (s testSite) job(today int) nightly.Job {
 	s.t.Helper()
 	settings, err := config.Load(s.source)
 	testtool.Must(s.t, err)
-	return nightly.Job{Site: schedule.Site{Source: s.source, Settings: settings, Today: day(today)}, Out: s.path("public"), Clock: day(today)}
+	return nightly.Job{Project: schedule.Project{Source: s.source, Settings: settings, Today: day(today)}, Out: s.path("public"), Clock: day(today)}
 }
 
 func (s testSite) build(today int) nightly.Report {
