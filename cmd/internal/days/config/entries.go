@@ -6,7 +6,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// An entry is a key as it was typed. One with no name is a [section] that cannot be used.
+// An entry is one key of the file, with its line for messages. One with no name stands for a
+// [section] other than [week], which is an error.
 type entry struct {
 	section, name string
 	line          int

@@ -69,7 +69,7 @@ type lineError struct {
 	error
 }
 
-// once notes the entry's line in given, unless the name has one already.
+// once refuses a name that is set twice. given holds the line of each name seen so far.
 func (e entry) once(name string, given map[string]int) error {
 	if line := given[name]; line != 0 {
 		return fmt.Errorf("%s is already set on line %d: keep one of the two", name, line)

@@ -8,8 +8,8 @@ import (
 	"gridpress/engine/kind"
 )
 
-// Starter returns the settings file of a site that starts now, with a random seed. Of the
-// chosen settings, the time zone and the days to keep may differ from the chosen.
+// Starter returns the settings file of a site that starts now, with a random seed. It takes the
+// time zone and the days to keep from the chosen settings, and shows the rest as comments.
 func Starter(chosen Settings, now time.Time) []byte {
 	timezone, keepDays := `# timezone = "Europe/London"`, "# keep_days = 365"
 	if chosen.Timezone.String() != "UTC" {

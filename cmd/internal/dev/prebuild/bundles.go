@@ -1,7 +1,9 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,18 +37,21 @@ func bundles() (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := api.Build(api.BuildOptions{
-		EntryPoints: entries(modules), Outdir: bundlesFolder, Bundle: true, Format: api.FormatESModule,
+	options := api.BuildOptions{
+		Outdir: bundlesFolder, Bundle: true, Format: api.FormatESModule, Plugins: []api.Plugin{loadFrom(modules)},
 		Target: api.ES2022, Charset: api.CharsetUTF8, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
-		External: []string{"./catalogue*"},
-	})
+	}
+	if options.EntryPoints, err = entries(modules, options); err != nil {
+		return nil, err
+	}
+	result := api.Build(options)
 	worker, err := os.ReadFile("templates/sw.js")
 	if err != nil {
 		return nil, err
 	}
 	minified := api.Transform(string(worker), api.TransformOptions{MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true})
-	if faults := slices.Concat(result.Errors, minified.Errors); len(faults) > 0 {
-		return nil, errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
+	if err := asError(slices.Concat(result.Errors, minified.Errors)); err != nil {
+		return nil, err
 	}
 	files := map[string][]byte{
 		filepath.Base(site.BundlesStamp):                 []byte(site.Stamp(modules)),
@@ -74,18 +79,43 @@ func readModules() (map[string]string, error) {
 	return site.Modules(templates), nil
 }
 
-// entries lists the modules that run a page or a worker: those that no other imports, and
-// site.js, which runs the pages that have no script of their own.
-func entries(modules map[string]string) []string {
-	var all strings.Builder
-	for _, source := range modules {
-		all.WriteString(source)
+// loadFrom makes the bundler read the modules as given, and not from the disk.
+func loadFrom(modules map[string]string) api.Plugin {
+	return api.Plugin{Name: "modules", Setup: func(build api.PluginBuild) {
+		build.OnLoad(api.OnLoadOptions{Filter: `\.js$`}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
+			return api.OnLoadResult{Contents: new(modules[filepath.Base(file.Path)]), ResolveDir: filepath.Dir(file.Path)}, nil
+		})
+	}}
+}
+
+// entries lists the modules that run a page or a worker: those that no import statement names, and
+// site.js, which runs the pages that have no script of their own. A trial bundling of every module
+// tells what each imports.
+func entries(modules map[string]string, options api.BuildOptions) ([]string, error) {
+	for _, name := range slices.Sorted(maps.Keys(modules)) {
+		options.EntryPoints = append(options.EntryPoints, assetsFolder+"/"+name)
 	}
-	var paths []string
-	for name := range modules {
-		if name == "site.js" || !strings.Contains(all.String(), ` "./`+name+`";`) {
-			paths = append(paths, "./"+assetsFolder+"/"+name)
+	options.Metafile = true
+	trial := api.Build(options)
+	if err := asError(trial.Errors); err != nil {
+		return nil, err
+	}
+	var graph struct {
+		Inputs map[string]struct{ Imports []struct{ Path, Kind string } }
+	}
+	err := json.Unmarshal([]byte(trial.Metafile), &graph)
+	imported := map[string]bool{}
+	for _, module := range graph.Inputs {
+		for _, other := range module.Imports {
+			imported[other.Path] = imported[other.Path] || other.Kind == "import-statement"
 		}
 	}
-	return paths
+	return slices.DeleteFunc(options.EntryPoints, func(file string) bool { return imported[file] && file != assetsFolder+"/site.js" }), err
+}
+
+func asError(faults []api.Message) error {
+	if len(faults) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
 }

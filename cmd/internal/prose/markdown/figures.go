@@ -16,14 +16,15 @@ import (
 
 const diagramLanguage = "diagram"
 
-// computed are the figures that the engine makes, from a block of one short line.
+// computed are the tables and charts that the engine works out, by the language of the fenced
+// block that asks for one. The block's text is the argument.
 var computed = map[string]func(catalogue *words.Catalogue, argument string) (string, error){
 	"combinations": combinations,
 	"bands":        bands,
 	"survey":       surveyed,
 }
 
-// say words a line of the catalogue as HTML.
+// say returns a line of the catalogue, escaped for HTML.
 func say(catalogue *words.Catalogue, key string, slots ...any) string {
 	return html.EscapeString(catalogue.Say(key, slots...))
 }
@@ -69,7 +70,8 @@ func (t *tree) figureBlocks() ([]figureBlock, error) {
 	return list, nil
 }
 
-// originalDiagrams returns a function that lists the originals' diagrams when first asked.
+// originalDiagrams returns a function that finds a diagram by name on the pages that this one
+// translates or replaces. They are parsed only when needed.
 func (t *tree) originalDiagrams() func(name string) *diagram.Diagram {
 	var found []figureBlock
 	unread := t.Originals
@@ -107,7 +109,7 @@ func (t *tree) drawFigures() error {
 	return err
 }
 
-// Untranslated reports whether the document is still just what the original gives for translation.
+// Untranslated reports whether the document is an unchanged [Document.ForTranslation] of the original.
 func (d *Document) Untranslated(original *Document) bool {
 	starter, err := original.ForTranslation()
 	return err == nil && bytes.Equal(d.body, starter)

@@ -36,7 +36,7 @@ type Warning struct {
 	Message string
 }
 
-// A Setting is what a page is rendered among.
+// A Setting is what rendering a page needs from the site around it.
 type Setting struct {
 	Words *words.Catalogue
 	Title string // for a page that has none of its own

@@ -19,17 +19,16 @@ const (
 // The parts of the stylesheet, in cascade order.
 var styles = []string{"theme", "frame", "front", "calendar", "board", "player", "walkthrough", "paper", "custom"}
 
-// assets are the site's scripts, styles and pictures, each named after its content so that a
-// browser can keep it for ever.
+// assets are the site's scripts, styles and pictures. Each is published under a name that holds a
+// hash of its content, so that a browser can keep it for ever.
 type assets struct {
-	sources map[string]string
-	paths   map[string]string // by plain name; "" while the asset's references are being followed
-	files   []File            // each after those that it refers to
+	sources map[string]string // by plain name, such as "site.css"
+	paths   map[string]string // by plain name, such as "assets/site.5f3a09c1.css"
+	files   []File
 }
 
-func newAssets(templates map[string]string) (*assets, error) {
+func newAssets(templates map[string]string) *assets {
 	a := &assets{sources: map[string]string{}, paths: map[string]string{}}
-	useBundles(templates)
 	var parts []string
 	for _, style := range styles {
 		parts = append(parts, templates["styles/"+style+".css"])
@@ -40,54 +39,68 @@ func newAssets(templates map[string]string) (*assets, error) {
 			a.sources[base] = source
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(a.sources)) {
-		if err := a.add(name); err != nil {
-			return nil, err
-		}
+	names := slices.Sorted(maps.Keys(a.sources))
+	sums, mentions := map[string]uint64{}, map[string][]string{}
+	for _, name := range names {
+		sums[name] = xxhash.Sum64String(a.sources[name])
+		a.rewrite(name, func(other string) string {
+			mentions[name] = append(mentions[name], other)
+			return other
+		})
 	}
-	return a, nil
+	for _, name := range names {
+		// A published file holds the hashed names of those that it mentions, so it changes when they do.
+		var contents []any
+		for _, reached := range reachedFrom(name, mentions) {
+			contents = append(contents, reached, sums[reached])
+		}
+		hash, ext := digest(contents...)[:8], path.Ext(name)
+		a.paths[name] = assetsFolder + "/" + strings.TrimSuffix(name, ext) + "." + hash + ext
+		a.files = append(a.files, File{Path: a.paths[name], Key: hash, Render: func() ([]byte, error) {
+			return []byte(a.rewrite(name, func(other string) string { return path.Base(a.paths[other]) })), nil
+		}})
+	}
+	return a
 }
 
-func (a *assets) add(name string) error {
-	if hashed, seen := a.paths[name]; seen {
-		if hashed == "" {
-			return fmt.Errorf("%s/%s/%s refers to itself, directly or through another asset: break the circle", templatesFolder, assetsFolder, name)
-		}
-		return nil
-	}
-	a.paths[name] = ""
-	source := a.sources[name]
-	if isText(name) {
-		var err error
-		if source, err = a.link(source); err != nil {
-			return err
+// reachedFrom lists an asset, those that it mentions, those that they mention, and so on.
+func reachedFrom(name string, mentions map[string][]string) []string {
+	reached := []string{name}
+	for i := 0; i < len(reached); i++ {
+		for _, other := range mentions[reached[i]] {
+			if !slices.Contains(reached, other) {
+				reached = append(reached, other)
+			}
 		}
 	}
-	hash, ext := fmt.Sprintf("%08x", uint32(xxhash.Sum64String(source))), path.Ext(name)
-	a.paths[name] = assetsFolder + "/" + strings.TrimSuffix(name, ext) + "." + hash + ext
-	a.files = append(a.files, File{Path: a.paths[name], Key: hash, Render: func() ([]byte, error) { return []byte(source), nil }})
-	return nil
+	return reached
 }
 
-// link points each "./name" that names an asset at that asset's hashed name.
-// Imports of types alone, which may go round in circles, leave out the ".js" and so are not followed.
-func (a *assets) link(source string) (string, error) {
-	const opening = `"./`
-	pieces := strings.Split(source, opening)
+var closers = map[string]string{`"`: `"`, "'": "'", "`": "`", "(": ")"}
+
+// rewrite returns an asset's content with each mention of another asset renamed. A mention is
+// ./NAME between quotes of any kind or in brackets, whatever the language around it.
+func (a *assets) rewrite(name string, rename func(other string) string) string {
+	if !isText(name) {
+		return a.sources[name]
+	}
+	const opening = "./"
+	pieces := strings.Split(a.sources[name], opening)
 	for i := 1; i < len(pieces); i++ {
-		name, _, _ := strings.Cut(pieces[i], `"`)
-		if _, isAsset := a.sources[name]; !isAsset {
+		before := pieces[i-1]
+		closer, enclosed := closers[before[max(0, len(before)-1):]]
+		end := strings.Index(pieces[i], closer)
+		if !enclosed || end < 0 {
 			continue
 		}
-		if err := a.add(name); err != nil {
-			return "", err
+		if _, isAsset := a.sources[pieces[i][:end]]; isAsset {
+			pieces[i] = rename(pieces[i][:end]) + pieces[i][end:]
 		}
-		pieces[i] = path.Base(a.paths[name]) + pieces[i][len(name):]
 	}
-	return strings.Join(pieces, opening), nil
+	return strings.Join(pieces, opening)
 }
 
-// path is the layouts' asset function.
+// path gives an asset's published path. Layouts call it as "asset".
 func (a *assets) path(name string) (string, error) {
 	if hashed, ok := a.paths[name]; ok {
 		return hashed, nil

@@ -50,7 +50,7 @@ func (s *Site) cardFile(day dayView) File {
 // Card is the path of the day's picture.
 func (d dayView) Card() string { return d.Date + "/" + cardName }
 
-// pictured picks the boards that have room on the card: three, or four where as many lead the day's page.
+// pictured picks the card's boards: the first three, or four if the day's page shows that many large.
 func (d dayView) pictured() []*boardView {
 	groups := d.Groups()
 	var boards []*boardView
@@ -60,7 +60,7 @@ func (d dayView) pictured() []*boardView {
 	return boards[:min(len(boards), max(3, min(4, len(groups[0].Boards))))]
 }
 
-// fit shapes a line, and returns the size, up to the one wanted, at which it fits a width.
+// fit sets a line of text, and returns it with the size wanted, or a smaller one if that is too wide.
 func (c card) fit(text string, style typeface.Style, size, width int) (*typeface.Line, int) {
 	line := c.face.Line(text, style)
 	return line, max(1, min(size, width*typeface.Em/max(1, line.Width)))
@@ -88,7 +88,8 @@ func (c card) boards(boards []*boardView) {
 	}
 }
 
-// grid paints pale rules and then the rest over them, as pens this fine would all be one pixel wide.
+// grid draws the lines between cells in a pale ink, and all else over them in a dark one. At this
+// size most lines are one pixel wide, so their width cannot tell them apart.
 func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 	const wallPixels = 2
 	c.Fill(pagemarks.White, image.Rect(0, 0, side, side).Add(corner).Inset(wallPixels))
@@ -107,15 +108,15 @@ func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 	c.Grid(corner, dark)
 }
 
-// label names a board, and shows its level as the pages do.
+// label names a board, and shows its difficulty as a row of five squares, as the pages do.
 func (c card) label(board *boardView, corner image.Point, width int) {
 	const pip, pitch = 9, 12
 	line, size := c.fit(cmp.Or(board.Title, board.Name), typeface.Bold, 21, width)
 	c.Text(corner.Add(image.Pt(0, 28)), size, cardInk, line)
 	at := corner.Add(image.Pt(0, 50))
-	for level := kind.Easy; level <= kind.Extreme; level++ {
+	for difficulty := kind.Easy; difficulty <= kind.Extreme; difficulty++ {
 		ink := cardAccent
-		if level > board.board.Difficulty {
+		if difficulty > board.board.Difficulty {
 			ink = pagemarks.Tint(cardInk, cardPaper, 18)
 		}
 		c.Fill(ink, image.Rect(0, -pip-1, pip, -1).Add(at))

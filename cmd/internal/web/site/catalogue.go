@@ -1,11 +1,5 @@
 package site
 
-import (
-	"encoding/json"
-
-	"gridpress/cmd/internal/lang/words"
-)
-
 // catalogueModules are the scripts that carry the site's language to the browser, with the tables
 // of the catalogue that each holds. A page loads only those that its scripts import.
 var catalogueModules = map[string][]string{
@@ -14,12 +8,4 @@ var catalogueModules = map[string][]string{
 	"catalogue-site.js":    {"front", "standing", "finder", "records", "import"},
 	"catalogue-stepper.js": {"stepper"},
 	"catalogue-steps.js":   {"technique", "step"},
-}
-
-// fillCatalogueModules writes the language over the modules' empty stand-ins.
-func fillCatalogueModules(templates map[string]string, catalogue *words.Catalogue) {
-	for name, tables := range catalogueModules {
-		excerpt, _ := json.Marshal(catalogue.Excerpt(tables...)) // maps of strings cannot fail
-		templates[assetsFolder+"/"+name] = "export default " + string(excerpt) + ";\n"
-	}
 }

@@ -40,7 +40,7 @@ func (s *Site) discoveryFiles(c Calendar, loaded recent) []File {
 	return files
 }
 
-// span stands for a run of consecutive dates in a key.
+// span shortens consecutive dates to their first and last, for a file's key.
 func span(dates []civil.Date) string {
 	if len(dates) == 0 {
 		return "none"

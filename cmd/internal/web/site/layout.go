@@ -33,25 +33,14 @@ func newLayouts(templates map[string]string, assets *assets, catalogue *words.Ca
 		}
 		sources[name] = source
 		l.parsed[name] = sync.OnceValues(func() (*template.Template, error) {
-			return template.New(templatesFolder + "/" + name).Funcs(template.FuncMap{"asset": assets.path, "say": catalogue.Say}).Parse(unindent(source))
+			return template.New(templatesFolder + "/" + name).Funcs(template.FuncMap{"asset": assets.path, "say": catalogue.Say}).Parse(source)
 		})
 	}
 	l.digest = digest(sources, l.serviceWorker)
 	return l
 }
 
-// unindent keeps a layout's indentation out of thousands of pages, and its line numbers as they were.
-func unindent(source string) string {
-	var out strings.Builder
-	out.Grow(len(source) + 1)
-	for line := range strings.Lines(source) {
-		out.WriteString(strings.TrimSpace(line))
-		out.WriteByte('\n')
-	}
-	return out.String()
-}
-
-// A new buffer for each page would be regrown several times.
+// Buffers are reused, as a new one would grow several times for each page.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (l layouts) execute(name string, data any) ([]byte, error) {
@@ -82,7 +71,7 @@ type page struct {
 	Card        string // the picture for link previews, from the root; may be empty
 	Data        any    // what the layout is about
 
-	// Set by render.
+	// Set by htmlFile.
 	Root, SiteTitle, BaseURL, Zone, Language string
 	brand
 	Nav  []link
@@ -121,8 +110,8 @@ func (s *Site) locate(p *page, folder string) {
 	}
 }
 
-// Landing reports whether people link to the page from elsewhere. Walkthroughs, which are half of
-// all pages, leave out the tags for that.
+// Landing reports whether the page gets the full set of tags for link previews. Walkthroughs do
+// not: they are half of all pages, and seldom shared.
 func (p *page) Landing() bool { return p.Layout != "solution" }
 
 // Menu is the navigation's links, with the current section marked.

@@ -20,7 +20,7 @@ import (
 // [slug], so that a link works whichever system saved it or its file.
 type linker struct {
 	site      *Site
-	shelf     *shelf
+	files     *pageFiles
 	published map[string]string // the address of each page and static file
 	beside    map[string]string // the name under content/ of each file that could be copied
 	wanted    map[string]string // by address, the names of those that are linked to
@@ -40,9 +40,9 @@ type pageWarning struct {
 	message string
 }
 
-func newLinker(s *Site, shelf *shelf) *linker {
-	l := &linker{site: s, shelf: shelf, published: map[string]string{}, beside: map[string]string{}, wanted: map[string]string{}}
-	for folder := range shelf.versions {
+func newLinker(s *Site, files *pageFiles) *linker {
+	l := &linker{site: s, files: files, published: map[string]string{}, beside: map[string]string{}, wanted: map[string]string{}}
+	for folder := range files.versions {
 		l.published[strings.TrimSuffix(folder, "/")] = folder
 	}
 	for _, file := range slices.Concat(s.assets.files, s.static) {
@@ -51,8 +51,8 @@ func newLinker(s *Site, shelf *shelf) *linker {
 		}
 		l.published[slug(file.Path)] = file.Path
 	}
-	for _, name := range shelf.beside {
-		// The settings hold the seed, and a Markdown file here is not meant as a page.
+	for _, name := range files.beside {
+		// The settings hold the seed. A Markdown file that is no page, such as a README, is private too.
 		if path.Join(contentFolder, name) != config.File && !strings.EqualFold(path.Ext(name), ".md") {
 			l.beside[slug(name)] = name
 		}
@@ -102,7 +102,7 @@ func (l *linker) from(page version, folder string) func(line int, target string)
 // find returns the address that a path means. It may start from the page's address, as in a
 // browser or Hugo; from the page's file, as in a Markdown preview; or from the site's root.
 func (l *linker) find(target, folder, sourceFolder string) (address string, found bool) {
-	// Each start is under content/, so that a path can leave it and come back.
+	// The paths to try include content/, so that a link such as ../content/club.md works.
 	starts := []string{path.Join(contentFolder, folder, target), path.Join(contentFolder, sourceFolder, target)}
 	if strings.HasPrefix(target, "/") {
 		starts = []string{path.Join(contentFolder, target), path.Join(".", target)}
@@ -110,7 +110,7 @@ func (l *linker) find(target, folder, sourceFolder string) (address string, foun
 			starts = slices.Insert(starts, 0, path.Join(contentFolder, strings.TrimPrefix(target+"/", base.Path)))
 		}
 	} else if strings.EqualFold(path.Ext(target), ".md") {
-		// No address ends so. Hugo looks from the root too.
+		// A link to a Markdown file starts from the page's file or, as Hugo allows, from the root.
 		starts = []string{starts[1], path.Join(contentFolder, target), starts[0]}
 	}
 	for _, look := range []func(string) (string, bool){l.findPublished, l.findBeside, l.findBuilt} {
@@ -127,7 +127,7 @@ func (l *linker) find(target, folder, sourceFolder string) (address string, foun
 
 func (l *linker) findPublished(name string) (string, bool) {
 	if strings.EqualFold(path.Ext(name), ".md") && l.published[slug(name)] == "" {
-		_, found := l.shelf.versions[folderOf(name)]
+		_, found := l.files.versions[folderOf(name)]
 		return folderOf(name), found && isPage(name)
 	}
 	key := slug(name)
@@ -150,7 +150,7 @@ func (l *linker) findBeside(name string) (string, bool) {
 	return address, true
 }
 
-// findBuilt recognises the addresses that come from days and layouts, without listing them all.
+// findBuilt recognises by their form the addresses that gridpress makes itself, such as a day's.
 func (l *linker) findBuilt(name string) (string, bool) {
 	if slices.Contains([]string{"", indexFile, "404.html", feedPath, sitemapPath, "robots.txt", manifestPath, serviceWorkerPath}, name) {
 		return name, true
@@ -170,11 +170,11 @@ func (l *linker) findBuilt(name string) (string, bool) {
 func (l *linker) advice(target, sourceFolder string) string {
 	name := path.Join(sourceFolder, target)
 	switch {
-	case l.shelf.drafts[folderOf(name)]:
+	case l.files.drafts[folderOf(name)]:
 		return "that page is a draft"
 	case path.Join(contentFolder, name) == config.File:
 		return "the settings are never published"
-	case slices.Contains(l.shelf.beside, name):
+	case slices.Contains(l.files.beside, name):
 		return "that file is not published under its name, so rename it"
 	case strings.HasPrefix(target, "www."):
 		return "start it with https://"

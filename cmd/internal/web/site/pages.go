@@ -28,26 +28,26 @@ type markdownPage struct {
 	render func() (markdown.Page, error)
 }
 
-// inset reports whether the text goes inside a page that has its own layout.
+// inset reports whether the text is only part of a page: the home page or the 404 page.
 func (m markdownPage) inset() bool { return m.folder == "" || m.folder == notFoundFolder }
 
 // readPages lists the built-in pages and the owner's, by folder. The owner's are rendered at
 // once, for their warnings and for the files that they link to.
 func (s *Site) readPages(source fs.FS) error {
-	shelf, err := readShelf(source, s.words.Tag())
+	files, err := readPageFiles(source, s.words.Tag())
 	if err != nil {
 		return err
 	}
-	links := newLinker(s, shelf)
+	links := newLinker(s, files)
 	var inEnglish []string
-	for _, folder := range slices.Sorted(maps.Keys(shelf.versions)) {
-		versions := shelf.versions[folder]
+	for _, folder := range slices.Sorted(maps.Keys(files.versions)) {
+		versions := files.versions[folder]
 		shown, catalogue := versions[0], s.words
 		setting := markdown.Setting{Words: catalogue, Title: titleOf(folder)}
 		for _, original := range versions[1:] {
 			setting.Originals = append(setting.Originals, original.Document)
 		}
-		fallsBack := !shown.owners && !shown.translated && !shelf.english
+		fallsBack := !shown.owners && !shown.translated && !files.english
 		if fallsBack {
 			inEnglish, setting.Words = append(inEnglish, shown.place), words.English()
 		}
@@ -74,15 +74,16 @@ func (s *Site) readPages(source fs.FS) error {
 		s.pages = append(s.pages, page)
 	}
 	s.static = append(s.static, links.copies(source)...)
-	s.warnings = slices.Concat(shelf.warnings, links.finish())
+	s.warnings = slices.Concat(s.warnings, files.warnings, links.finish())
 	if len(inEnglish) > 0 {
 		s.warnings = append(s.warnings, fmt.Sprintf("%d of %d built-in pages fell back to English: %s. Translate them in %s/%s/; 'gridpress words --pages --language %[5]s' starts them there",
-			len(inEnglish), shelf.builtIn, strings.Join(inEnglish, ", "), words.Folder, s.words.Tag()))
+			len(inEnglish), files.builtIn, strings.Join(inEnglish, ", "), words.Folder, s.words.Tag()))
 	}
 	return nil
 }
 
-// slug gives a file's name as it stands in an address, whichever system saved it.
+// slug gives a file's name as it stands in an address: in lower case, with hyphens for spaces, and
+// with accents spelt one way whichever system saved it.
 func slug(name string) string {
 	return strings.Join(strings.Fields(strings.ToLower(norm.NFC.String(name))), "-")
 }

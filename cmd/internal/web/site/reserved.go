@@ -6,8 +6,8 @@ import (
 	"gridpress/cmd/internal/base/civil"
 )
 
-// Reserved returns the folder of a day or a month that a file at a path would stand in the way of,
-// and the last date that needs it. There is none for most paths.
+// Reserved reports whether an owner's file at a path would block a folder that gridpress needs: a
+// day's, or a month's in the archive. It returns that folder and its last date, or else nothing.
 func Reserved(path string) (last civil.Date, folder string) {
 	first, _, _ := strings.Cut(path, "/")
 	if date, err := civil.Parse(first); err == nil && first == date.String() {

@@ -78,10 +78,47 @@ func TestACopyOfAScriptThatNoLongerFitsIsRefused(t *testing.T) {
 	for want, source := range map[string]map[string]string{
 		"imports findAll, which dom.js does not": {"templates/assets/dom.js": strings.ReplaceAll(dom, "findAll", "findAllOnce")},
 		"share.js imports gone, which dom.js":    {"templates/assets/share.js": "import {\n  find,\n  gone as other,\n} from \"./dom.js\";\nexport * from './dom.js';"},
-		"which route.js does not export":         {"templates/assets/embed.js": `import { route } from "./route.js";`},
+		`imports "./route.js", which is not`:     {"templates/assets/embed.js": `import { route } from "./route.js";`},
+		`imports "./dom", which is not`:          {"templates/assets/embed.js": `import './dom'`},
+		"embed.js imports gone, which dom.js":    {"templates/assets/embed.js": `/* first */ import{gone}from'./dom.js'`},
+		"embed.js imports default, which dom.js": {"templates/assets/embed.js": `import dom from './dom.js'`},
+		"club.js imports gone, which dom.js":     {"templates/assets/embed.js": `import './club.js'`, "templates/assets/club.js": `export { gone } from './dom.js'`},
+		"imports b, which club.js":               {"templates/assets/embed.js": `import { b } from './club.js'`, "templates/assets/club.js": "// export const b\nexport const a = b"},
 	} {
 		if _, err := New(settings(), folder(source)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "templates/assets/") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAnOwnersScriptsAndStylesFindAssetsHoweverTheyAreQuoted(t *testing.T) {
+	source := map[string]string{
+		"templates/assets/embed.js":      "import club, { a, b, C, d as e } from './club.js'; import { find } from './dom.js'; import(`./site.js`);\n// import { gone } from './dom.js'",
+		"templates/assets/club.js":       `import './embed.js'; export const { a, list: [b] } = {}; export class C {}; const x = 1; export { x as d }; export default 1`,
+		"templates/assets/crest (1).png": "1", "templates/assets/flag.png": "1",
+		"templates/styles/custom.css": `a { background: url('./crest (1).png'), url(./flag.png), url("../flag.png") }`,
+	}
+	s := must(New(settings(), folder(source)))(t)
+	files := renderAll(t, s.assets.files)
+	for name, mentioned := range map[string][]string{"embed.js": {"club.js", "dom.js", "site.js"}, "club.js": {"embed.js"}, stylesheet: {"crest (1).png", "flag.png"}} {
+		for _, other := range mentioned {
+			wantIn(t, files, s.assets.paths[name], "./"+path.Base(s.assets.paths[other]), true)
+		}
+	}
+	wantIn(t, files, s.assets.paths[stylesheet], `"../flag.png"`, true)
+
+	source["templates/assets/club.js"] += "\nlet ="
+	changed := must(New(settings(), folder(source)))(t)
+	if changed.assets.paths["embed.js"] == s.assets.paths["embed.js"] || changed.assets.paths["dom.js"] != s.assets.paths["dom.js"] {
+		t.Error("a script's name must change with what it imports, and with nothing else")
+	}
+	if len(s.warnings) != 0 || len(changed.warnings) != 1 || !strings.HasPrefix(changed.warnings[0], "templates/assets/club.js: line 2: ") {
+		t.Errorf("the warnings are %q, and then %q", s.warnings, changed.warnings)
+	}
+}
+
+func TestAnOwnersLayoutKeepsItsSpaces(t *testing.T) {
+	const verse = "<pre>one\n    two  \n\tthree</pre>"
+	files, _ := fixed(t, "en", map[string]string{"templates/page.html": verse})
+	wantIn(t, files, "about/index.html", verse, true)
 }

@@ -1,8 +1,8 @@
 // Package site turns settings, an owner's folder and days of puzzles into the files of a
 // website. It writes nothing, and everything in it is safe to call from many goroutines.
 //
-// A site is [Site.Fixed], then [Site.Day] for each day, then [Site.Shared]. Written in that
-// order, pages go live after what they lead to.
+// The files come from [Site.Fixed], [Site.Day] for each day, and [Site.Shared]. Write them in that
+// order, and no page goes live before the files that it links to.
 package site
 
 import (
@@ -23,8 +23,8 @@ import (
 type File struct {
 	Path string // from the site's root, with slashes
 
-	// Key names all that the file depends on besides the binary and the site's fingerprint.
-	// While those three stay the same, so do the bytes.
+	// Key lets a build skip the file: its bytes stay the same as long as the key, the site's
+	// [Site.Fingerprint] and the gridpress binary do.
 	Key string
 
 	Render func() ([]byte, error)
@@ -44,7 +44,7 @@ type Site struct {
 	pages       []markdownPage
 	static      []File
 	nav         []link
-	warnings    []string // about the pages
+	warnings    []string // about the owner's scripts and pages
 	fingerprint string
 }
 
@@ -59,13 +59,11 @@ func New(settings config.Settings, source fs.FS) (*Site, error) {
 		return nil, err
 	}
 	s.settings.Title = cmp.Or(settings.Title, s.words.Say("site.untitled"))
-	fillCatalogueModules(templates, s.words)
-	if err = checkImports(source, Modules(templates)); err != nil {
+	prepareScripts(templates, s.words)
+	if s.warnings, err = checkImports(source, templates); err != nil {
 		return nil, err
 	}
-	if s.assets, err = newAssets(templates); err != nil {
-		return nil, err
-	}
+	s.assets = newAssets(templates)
 	s.layouts = newLayouts(templates, s.assets, s.words)
 	if s.press, err = s.newPress(); err != nil {
 		return nil, err
@@ -103,7 +101,7 @@ func (s *Site) Fixed() []File {
 	return slices.Concat(s.static, without(files, s.static))
 }
 
-// without drops the files whose place the owner has taken.
+// without drops each file whose path one of the owner's files has.
 func without(files, owners []File) []File {
 	taken := make(map[string]bool, len(owners))
 	for _, file := range owners {

@@ -18,7 +18,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-var references = regexp.MustCompile(`(?:href|src)="([^"]*)"|(?:from |import |url\()"(\./[^"]*)"`)
+var references = regexp.MustCompile(`(?:href|src)="([^"]*)"|(?:from |import |url\()["'](\./[^"']*)["']`)
 
 // linksOf returns the files of the site that a file leads to.
 func linksOf(t *testing.T, file, text string) []string {
@@ -183,7 +183,6 @@ func TestMistakesInTheSourceAreNamed(t *testing.T) {
 		"templates/day.html:2:":                  {"templates/day.html": "\n  {{if}}"},
 		"templates/frame.html:1:":                {"templates/frame.html": "{{.Nonsense}}"},
 		"there is no templates/assets/crest.png": {"templates/frame.html": `{{asset "crest.png"}}`},
-		"refers to itself":                       {"templates/assets/a.js": `import "./b.js"`, "templates/assets/b.js": `import "./a.js"`},
 		"would both be the page /news/":          {"content/news.md": "", "content/News/index.md": ""},
 	} {
 		s, err := New(settings(), folder(source))

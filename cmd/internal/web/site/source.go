@@ -26,8 +26,8 @@ const (
 // Hosts read these dot-files. Any other, such as .git or .DS_Store, is private or litter.
 var publicDotFiles = []string{".well-known", ".nojekyll", ".htaccess"}
 
-// walk visits the regular files under a folder that need not exist, named from that folder.
-// It follows links, to folders too.
+// walk visits each regular file under a folder, by its path from that folder. The folder need not
+// exist. Symbolic links are followed, to folders too.
 func walk(files fs.FS, folder string, skip []string, visit func(name string, info fs.FileInfo) error) error {
 	var enter func(file string, above []fs.FileInfo) error
 	enter = func(file string, above []fs.FileInfo) error {
@@ -60,12 +60,14 @@ func walk(files fs.FS, folder string, skip []string, visit func(name string, inf
 	return enter(folder, nil)
 }
 
-// readTemplates returns the built-in templates by name, with the site's own laid over them.
+// readTemplates returns the built-in templates by name, each replaced by the owner's if there is one.
 func readTemplates(source fs.FS) (map[string]string, error) {
 	all := map[string]string{}
 	err := walk(templates.Files, ".", nil, func(name string, _ fs.FileInfo) error {
 		data, err := templates.Files.ReadFile(name)
-		all[name] = string(data)
+		if all[name] = string(data); path.Ext(name) == ".html" {
+			all[name] = unindent(all[name])
+		}
 		return err
 	})
 	if err != nil {
@@ -88,8 +90,18 @@ func readTemplates(source fs.FS) (map[string]string, error) {
 	})
 }
 
+// unindent keeps a built-in layout's indentation out of thousands of pages. An owner's layout is
+// left alone, as its spaces may matter, in a <pre> for instance.
+func unindent(source string) string {
+	var out strings.Builder
+	for line := range strings.Lines(source) {
+		out.WriteString(strings.TrimSpace(line) + "\n")
+	}
+	return out.String()
+}
+
 func isText(name string) bool {
-	return slices.Contains([]string{".html", ".css", ".js"}, path.Ext(name))
+	return isScript(name) || path.Ext(name) == ".html" || path.Ext(name) == ".css"
 }
 
 // unusedTemplate refuses a file that looks meant to replace a template but replaces none.
