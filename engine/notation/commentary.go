@@ -111,5 +111,5 @@ func readForeign(s *Stream, next Line) bool {
 
 // ErrFormat is the error for a format that is known by name but not read.
 func ErrFormat(name string) error {
-	return fmt.Errorf("this is %s, which gridpress does not read: 'gridpress solve --help' lists the formats", name)
+	return fmt.Errorf("this is %s, which gridpress does not read%s", name, SeeHelp)
 }

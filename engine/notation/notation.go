@@ -1,5 +1,4 @@
-// Package notation reads and writes puzzles as text. It needs no library for JSON, XML or regular
-// expressions, so that a web page can carry it; package formats adds the readers that do.
+// Package notation reads and writes puzzles as text.
 package notation
 
 import (

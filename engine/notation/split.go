@@ -38,15 +38,13 @@ type Reader func(s *Stream, next Line) bool
 // readers are asked in turn, those with the surest signs first. A line that none of them
 // takes is a row of a Sudoku grid or else commentary.
 var readers = []Reader{
-	readOverlong, readBareLine, readDrawing, readComment, readKindLine, readCode, readForeign,
+	readJSON, readOpenSudoku, readFPuzzlesLink, readOverlong, readBareLine, readDrawing, readComment, readKindLine, readCode, readForeign,
 	readFields, readCageList, readLetterGrid, readPencilMarks, readGridsAbreast,
 }
 
 // Split cuts UTF-8 text, in any mix of formats, into puzzles. It yields each one as soon as
-// its end is certain. A failure to read is the last entry's error. Any more readers are asked
-// before this package's own.
-func Split(r io.Reader, more ...Reader) iter.Seq[Entry] {
-	all := slices.Concat(more, readers)
+// its end is certain. A failure to read is the last entry's error.
+func Split(r io.Reader) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		s := &Stream{lines: newLines(r), yield: yield}
 		for !s.stopped {
@@ -55,7 +53,7 @@ func Split(r io.Reader, more ...Reader) iter.Seq[Entry] {
 				s.end()
 				return
 			}
-			if !slices.ContainsFunc(all, func(read Reader) bool { return read(s, next) }) {
+			if !slices.ContainsFunc(readers, func(read Reader) bool { return read(s, next) }) {
 				s.readRow(s.Take())
 			}
 		}

@@ -104,7 +104,10 @@ func (s *Stream) doubtRows(d doubt) {
 	s.doubt(d)
 }
 
-const inNoFormat = "in no format that gridpress reads: 'gridpress solve --help' lists those"
+// SeeHelp ends an error about a format that is not read. It is of no use away from a terminal.
+const SeeHelp = ": 'gridpress solve --help' lists the formats"
+
+const inNoFormat = "in no format that gridpress reads" + SeeHelp
 
 func (s *Stream) refuseDoubts() {
 	for _, d := range s.doubts {

@@ -1,7 +1,7 @@
 // The page for any puzzle: plays the one in the address, or else takes one that is typed or pasted.
 import { readClues, readMarks, writeAddress } from "./address.js";
 import words from "./catalogue-play.js";
-import { find, findAll } from "./dom.js";
+import { element, find, findAll } from "./dom.js";
 import { ask } from "./engine.js";
 import { difficultyName } from "./labels.js";
 import { makePuzzle, readPuzzle } from "./puzzle.js";
@@ -9,8 +9,9 @@ import { root } from "./site.js";
 import { startTyping } from "./typing.js";
 import { learn, say, text } from "./words.js";
 /** @import { Description } from "./puzzle" */
+/** @import { Refusal } from "./typing" */
 
-/** @typedef {{board?: Description, picture?: string, refusal?: string}} Opened */
+/** @typedef {{board?: Description, picture?: string, refusal?: Refusal}} Opened */
 
 learn(words);
 
@@ -23,27 +24,15 @@ const blank = readPuzzle(document);
  */
 async function open(request) {
   const answer = await ask(request).catch(() => ({ refusal: { key: "play.refused.no-engine" } }));
-  return answer.refusal ? { refusal: text(answer.refusal) } : answer;
-}
-
-/**
- * The engine has no room for a reader of JSON, but the browser has one.
- * @param {string} pasted
- */
-function requestFor(pasted) {
-  try {
-    const parsed = JSON.parse(pasted.trim());
-    if (parsed.kind) return { open: parsed };
-  } catch {
-    // Some other format.
-  }
-  return { read: pasted };
+  if (!answer.refusal) return answer;
+  const reason = answer.reason ? [" ", element("span", { lang: "en" }, answer.reason)] : [];
+  return { refusal: element("span", {}, text(answer.refusal), ...reason) };
 }
 
 /**
  * Goes to the puzzle's own address, so that Back returns to what was typed.
  * @param {object} request
- * @returns {Promise<string>} why it cannot be played, or else nothing
+ * @returns {Promise<Refusal>} why it cannot be played, or else nothing
  */
 async function submit(request) {
   const { board, refusal = "" } = await open(request);
@@ -77,7 +66,7 @@ async function play(board, picture, marks) {
 /**
  * @param {string} typed a Sudoku's cells
  * @param {string} pasted
- * @param {string} refusal
+ * @param {Refusal} refusal
  */
 function takeInput(typed, pasted, refusal) {
   const typing = startTyping(blank, typed, (givens) => submit({ open: { ...blank.clues, givens } }));
@@ -87,7 +76,7 @@ function takeInput(typed, pasted, refusal) {
     const [, position] = /\/play\/#(kind=\S+)/.exec(box.value) ?? [];
     if (position) return location.assign(`${root}play/#${position}`);
     status.textContent = say("play.checking");
-    status.textContent = box.value.trim() ? await submit(requestFor(box.value)) : say("play.refused.nothing");
+    status.replaceChildren(box.value.trim() ? await submit({ read: box.value }) : say("play.refused.nothing"));
   };
   find(".paste").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -116,7 +105,7 @@ async function start() {
   if (!pasted && !fields.has("kind")) return takeInput(fields.get("typed") ?? "", "", "");
   const status = find(".controls");
   status.textContent = say("play.checking");
-  const { board, picture = "", refusal = say("play.refused.position") } = await open(pasted ? requestFor(pasted) : { open: readClues(fields) });
+  const { board, picture = "", refusal = say("play.refused.position") } = await open(pasted ? { read: pasted } : { open: readClues(fields) });
   status.textContent = "";
   const marks = board && readMarks(fields, board.size);
   if (marks) await play(board, picture, marks);

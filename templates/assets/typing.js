@@ -11,10 +11,12 @@ import { Speech } from "./speech.js";
 import { say } from "./words.js";
 /** @import { Puzzle } from "./puzzle" */
 
+/** @typedef {string | HTMLElement} Refusal */
+
 /**
  * @param {Puzzle} puzzle an empty one
  * @param {string} typed the cells so far
- * @param {(givens: string) => Promise<string>} submit says why the puzzle cannot be played, if it cannot
+ * @param {(givens: string) => Promise<Refusal>} submit says why the puzzle cannot be played, if it cannot
  */
 export function startTyping(puzzle, typed, submit) {
   const game = new Game(puzzle, { marks: /^\d{81}$/.test(typed) ? [...typed].map(Number) : [] });
@@ -22,8 +24,10 @@ export function startTyping(puzzle, typed, submit) {
   const speech = new Speech(grid);
   const message = element("p", { role: "status" });
   let cursor = 0;
+  /** Where the present run of typing began. Erase steps back over that run, but no further. */
+  let runStart = 0;
 
-  /** @param {string} [refusal] */
+  /** @param {Refusal} [refusal] */
   function paint(refusal) {
     const conflicts = findConflicts(puzzle, game.digits());
     const wrong = conflicts.flatMap((conflict) => conflict.cells);
@@ -34,7 +38,7 @@ export function startTyping(puzzle, typed, submit) {
     const fault = refusal ?? conflicts[0]?.rule;
     const count = game.digits().filter(Boolean).length;
     message.className = fault ? "fault" : "";
-    message.textContent = fault ?? (count ? say("play.typed", { count }) : say("play.prompt"));
+    message.replaceChildren(fault ?? (count ? say("play.typed", { count }) : say("play.prompt")));
   }
 
   /** @param {number} cell */
@@ -42,6 +46,12 @@ export function startTyping(puzzle, typed, submit) {
     cursor = Math.max(0, Math.min(puzzle.cells.length - 1, cell));
     paint();
     grid.cells[cursor].focus({ preventScroll: true });
+  }
+
+  /** @param {number} cell */
+  function choose(cell) {
+    moveTo(cell);
+    runStart = cursor;
   }
 
   /**
@@ -54,20 +64,21 @@ export function startTyping(puzzle, typed, submit) {
     const hash = `#typed=${game.digits().join("")}`;
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + hash); // Safari limits how often
     moveTo(next);
+    runStart = Math.min(runStart, cursor);
   }
 
   const commands = {
     type: (/** @type {number} */ digit) => edit(() => game.place(cursor, digit, false), cursor + 1),
     blank: () => edit(() => game.erase([cursor]), cursor + 1),
     erase() {
-      const cell = game.digit(cursor) ? cursor : Math.max(0, cursor - 1);
+      const cell = game.digit(cursor) ? cursor : Math.max(runStart, cursor - 1);
       edit(() => game.erase([cell]), cell);
     },
     undo: () => edit(() => game.undo(), Number(game.done.at(-1)?.[0][0] ?? cursor)),
     redo: () => edit(() => game.redo(), cursor),
-    move: (/** @type {number} */ rows, /** @type {number} */ columns) => moveTo(puzzle.shifted(cursor, rows, columns)),
-    touch: moveTo,
-    focus: (/** @type {number} */ cell) => cell === cursor || moveTo(cell),
+    move: (/** @type {number} */ rows, /** @type {number} */ columns) => choose(puzzle.shifted(cursor, rows, columns)),
+    touch: choose,
+    focus: (/** @type {number} */ cell) => cell === cursor || choose(cell),
   };
 
   async function play() {

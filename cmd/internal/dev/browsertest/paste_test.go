@@ -49,6 +49,9 @@ func TestANewspaperSudokuCanBeTypedOnAPhone(t *testing.T) {
 	tap("55")
 	b.wantText(".fault", "Row 1 has more than one 5")
 	b.press("Erase")
+	b.click(cell(1))
+	b.press("Erase")
+	b.wantRow("5 . .")
 	tap(newspaper[1:27])
 	b.click(`$(".typing .primary")`)
 	b.await(`$(".fault")?.textContent.includes("more than one solution")`)
@@ -149,10 +152,10 @@ func TestBadTextIsExplainedAndStaysText(t *testing.T) {
 	b.open("play/")
 	for text, want := range map[string]string{
 		markup:                       "could not be read",
-		newspaper[1:]:                "exactly 81 cells",
+		newspaper[1:]:                "the line has 80 cells",
 		"55" + newspaper[2:]:         "5 cannot be in both r1c1 and r1c2",
 		newspaper + "\n" + newspaper: "holds 2 puzzles",
-		`{"kind":"killer","size":[],"cages":[null,{"cells":{"length":1e9}}]}`: "could not be read",
+		`{"kind":"killer","size":[],"cages":[null,{"cells":{"length":1e9}}]}`: `"size" has a JSON array`,
 	} {
 		b.paste(text)
 		b.await(`$(".paste [role=alert]").textContent.includes(%q)`, want)
@@ -167,4 +170,6 @@ func TestBadTextIsExplainedAndStaysText(t *testing.T) {
 		b.await(`$(".fault")?.textContent.includes(%q)`, want)
 		b.want(`$$("main img").length`, "1")
 	}
+	b.openAfresh("play/#kind=keisan&givens=000000000&cages=1s0.1.1_3m2.5_8a3.4.6_2d7.8")
+	b.await(`$(".fault [lang=en]")?.textContent.includes("lists cell 1 twice")`)
 }

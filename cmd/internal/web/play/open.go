@@ -2,7 +2,7 @@ package play
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 	"strings"
 
 	"gridpress/cmd/internal/lang/phrase"
@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// Many times the length of any one puzzle.
-	longestText = 40_000
+	// Several times the length of any one puzzle, even as indented JSON.
+	longestText = 80_000
 
-	// Enough for the hardest published Killers, which keep a phone busy for seconds.
+	// Where the exact solver gives up. The hardest published Killers need fewer, and take a phone seconds.
 	mostGuesses = 300_000
 )
 
@@ -37,14 +37,15 @@ func Read(text string) Answer {
 	}
 	switch len(boards) {
 	case 0:
-		return refuse("play.refused.unreadable")
+		return refuse("play.refused.nothing")
 	case 1:
 		return prove(boards[0])
 	}
 	return refuse("play.refused.many", "count", len(boards))
 }
 
-// Open proves and grades a puzzle. The answer has its "board" and "picture", or else a "refusal".
+// Open proves and grades a puzzle. The answer has its "board" and "picture", or else a "refusal"
+// from the catalogue. For text that cannot be read, "reason" adds the commands' message, in English.
 func Open(clues *Clues) Answer {
 	board, err := clues.board()
 	if err != nil {
@@ -58,7 +59,7 @@ func prove(read kind.Board) Answer {
 	if p.IsFull() {
 		return refuse("play.refused.full")
 	}
-	p.Cages = puzzle.InReadingOrder(p.Cages) // saves number them
+	p.Cages = puzzle.InReadingOrder(p.Cages) // a saved game refers to cages by their place in this order
 	board, err := proof.SolveWithin(kind.Board{Kind: read.Kind, Puzzle: p}, mostGuesses)
 	if err != nil {
 		return refuseFor(err)
@@ -74,8 +75,7 @@ func Picture(p *puzzle.Puzzle) string {
 
 // keyOf names a board in browsers' storage. It must never change.
 func keyOf(board *kind.Board) string {
-	eightDigits := strconv.FormatUint(1<<32|uint64(uint32(board.Puzzle.Identity())), 16)[1:]
-	return "play/" + board.Kind.ID + "/" + eightDigits
+	return fmt.Sprintf("play/%s/%08x", board.Kind.ID, uint32(board.Puzzle.Identity()))
 }
 
 func refuseFor(err error) Answer {
@@ -91,7 +91,9 @@ func refuseFor(err error) Answer {
 	case errors.Is(err, proof.ErrUndecided):
 		return refuse("play.refused.undecided")
 	}
-	return refuse("play.refused.unreadable")
+	answer := refuse("play.refused.unreadable")
+	answer["reason"] = strings.TrimSuffix(err.Error(), notation.SeeHelp)
+	return answer
 }
 
 func refuse(key string, slots ...any) Answer {

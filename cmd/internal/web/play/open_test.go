@@ -1,7 +1,6 @@
 package play
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -22,7 +21,7 @@ func TestOpenGivesEveryOfferedBoardItsSolutionAndLabel(t *testing.T) {
 	eachOfferedBoard(t, func(t *testing.T, board kind.Board, _ *rand.Rand) {
 		clues := cluesOf(t, &board)
 		opened, _ := Open(&clues)["board"].(Answer)
-		if opened["solution"] != board.Solution.Text(clues.Size) || opened["level"] != int(board.Difficulty) {
+		if opened["solution"] != board.Solution.Text(board.Puzzle.Size) || opened["level"] != int(board.Difficulty) {
 			t.Errorf("opened as %v", opened)
 		}
 	})
@@ -34,7 +33,7 @@ func TestTextThatMakesNoPuzzleIsRefusedWithItsCause(t *testing.T) {
 		line:                                "",
 		"\uFEFF" + line:                     "",
 		"Monday\r\n" + line + "\r\n":        "",
-		"":                                  "unreadable",
+		"":                                  "nothing",
 		line[1:]:                            "unreadable",
 		"<img src=x onerror=alert(1)>":      "unreadable",
 		"\x00\xff":                          "unreadable",
@@ -52,6 +51,19 @@ func TestTextThatMakesNoPuzzleIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestARefusalGivesTheCommandsReason(t *testing.T) {
+	const twice = `{"kind":"keisan","size":3,"cages":[{"cells":[0,1,1],"op":"-","target":1},{"cells":[2,5],"op":"*","target":3},{"cells":[3,4,6],"op":"+","target":8},{"cells":[7,8],"op":"/","target":2}]}`
+	for want, answer := range map[string]Answer{
+		"cage 1 of 4 lists cell 1 twice":                       Open(&Clues{[]byte(twice)}),
+		"line 1: cage 1 of 4 lists cell 1 twice":               Read(twice),
+		"line 1: this is a PDF, which gridpress does not read": Read("%PDF-1.4"),
+	} {
+		if refusalOf(answer) != "play.refused.unreadable" || answer["reason"] != want {
+			t.Errorf("got %v, want %q", answer, want)
+		}
+	}
+}
+
 func TestKeysOfPastedPuzzlesNeverChange(t *testing.T) {
 	if board, _ := Read(smallSudoku)["board"].(Answer); board["key"] != "play/classic/8e16a4b7" {
 		t.Errorf("the key is %v", board["key"])
@@ -64,9 +76,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add(`{"kind":"keisan","size":3,"cages":[{"cells":[0,1],"op":"-","target":1},{"cells":[2,5],"op":"*","target":3},{"cells":[3,4,6],"op":"?","target":8},{"cells":[7,8],"op":"/","target":2}]}`)
 	f.Add(`{"kind":"killer","size":4,"givens":"9...............","cages":[{"cells":[-1,99],"op":"+","target":-1},{"op":"+"}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		var clues Clues
-		_ = json.Unmarshal([]byte(text), &clues)
-		if answer := Open(&clues); (answer["board"] == nil) == (refusalOf(answer) == "") {
+		if answer := Open(&Clues{[]byte(text)}); (answer["board"] == nil) == (refusalOf(answer) == "") {
 			t.Errorf("the answer is %v", answer)
 		}
 	})

@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"bytes"
@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gridpress/engine/notation/formats"
+	"gridpress/engine/notation"
 )
 
 func indented(t *testing.T, text, indent string) string {
@@ -72,7 +72,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 
 func TestAStoredBoardKeepsItsSolutionAndGrade(t *testing.T) {
 	text := `{"id":"mini \"one\"",` + strings.TrimSuffix(keisan[1:], "}") + `,"solution":"123231312","difficulty":"easy","tier":1,"score":0}`
-	var stored formats.Stored
+	var stored notation.Stored
 	if err := json.Unmarshal([]byte(text), &stored); err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package formats
+package notation
 
 import (
 	"encoding/xml"
@@ -9,15 +9,14 @@ import (
 	"strings"
 
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 	"gridpress/engine/puzzle"
 )
 
 // readOpenSudoku reads an <opensudoku> element: a puzzle in the data of each <game>.
-func readOpenSudoku(s *notation.Stream, next notation.Line) bool {
+func readOpenSudoku(s *Stream, next Line) bool {
 	const root = "<opensudoku"
 	_, rest, found := strings.Cut(next.Text, root)
-	if !found || notation.IsComment(next.Text) {
+	if !found || IsComment(next.Text) {
 		return false
 	}
 	text := &lineReader{stream: s, rest: root + rest, line: s.Take()}
@@ -34,16 +33,16 @@ func readOpenSudoku(s *notation.Stream, next notation.Line) bool {
 		case xml.EndElement:
 			if "<"+element.Name.Local == root {
 				if games == 0 {
-					s.Emit(next.Number, notation.Refuse(errors.New("the OpenSudoku file has no <game>")))
+					s.Emit(next.Number, Refuse(errors.New("the OpenSudoku file has no <game>")))
 				}
 				return true
 			}
 		}
 		if broken, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			err = errors.New(notation.Clip(broken.Msg))
+			err = errors.New(Clip(broken.Msg))
 		}
 		if err != nil {
-			s.Emit(text.line.Number, notation.Refuse(fmt.Errorf("the OpenSudoku file is broken or cut short: %w", err)))
+			s.Emit(text.line.Number, Refuse(fmt.Errorf("the OpenSudoku file is broken or cut short: %w", err)))
 			break
 		}
 	}
@@ -52,8 +51,8 @@ func readOpenSudoku(s *notation.Stream, next notation.Line) bool {
 
 // A lineReader takes lines from a stream only as their bytes are wanted.
 type lineReader struct {
-	stream *notation.Stream
-	line   notation.Line
+	stream *Stream
+	line   Line
 	rest   string
 }
 
@@ -98,9 +97,9 @@ func parseGame(attributes []xml.Attr) (kind.Board, error) {
 	if data == "" {
 		return kind.Board{}, errors.New(`the <game> has empty "data"`)
 	}
-	givens, err := notation.ParseGridField("data", data, puzzle.Latin(puzzle.MaxSize))
+	givens, err := ParseGridField("data", data, puzzle.Latin(puzzle.MaxSize))
 	if err != nil {
 		return kind.Board{}, err
 	}
-	return notation.Parts{Size: puzzle.MaxSize, Givens: givens}.Board()
+	return Parts{Size: puzzle.MaxSize, Givens: givens}.Board()
 }

@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"bytes"
@@ -8,13 +8,12 @@ import (
 
 	"gridpress/engine/internal/corpus"
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 )
 
 func TestPublishedPuzzlesSurviveJSON(t *testing.T) {
 	for _, set := range corpus.Sets(t) {
 		for _, p := range corpus.Load(t, set) {
-			again, err := formats.ParseJSON(notation.AppendJSON(nil, &p.Board))
+			again, err := notation.ParseJSON(notation.AppendJSON(nil, &p.Board))
 			if err != nil || !reflect.DeepEqual(again, p.Board) {
 				t.Fatalf("%s came back as %v, %v", p.Name, again, err)
 			}
@@ -31,7 +30,7 @@ func BenchmarkReadingPublishedPuzzles(b *testing.B) {
 		b.Run(set, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				for entry := range formats.Split(bytes.NewReader(file)) {
+				for entry := range notation.Split(bytes.NewReader(file)) {
 					if _, err := entry.Parse(); err != nil {
 						b.Fatal(err)
 					}

@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"bytes"
@@ -13,7 +13,6 @@ import (
 	"gridpress/engine/internal/corpus"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 	"gridpress/engine/puzzle"
 )
 
@@ -55,7 +54,7 @@ func TestRealExamplesOfEachFormat(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		entries := slices.Collect(formats.Split(bytes.NewReader(text)))
+		entries := slices.Collect(notation.Split(bytes.NewReader(text)))
 		if len(entries) == 0 {
 			t.Errorf("%s: no puzzle", file.Name())
 		}

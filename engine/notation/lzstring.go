@@ -1,4 +1,4 @@
-package formats
+package notation
 
 import (
 	"errors"

@@ -1,7 +1,8 @@
-package formats
+package notation
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,18 +11,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/goccy/go-json"
-
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 	"gridpress/engine/puzzle"
 )
 
 // readFPuzzlesLink reads a link that carries f-puzzles' packed JSON, as SudokuPad's may too.
-func readFPuzzlesLink(s *notation.Stream, next notation.Line) bool {
+func readFPuzzlesLink(s *Stream, next Line) bool {
 	const packedStart = "N4Ig" // what lz-string makes of {"
 	start := strings.Index(next.Text, packedStart)
-	if start < 0 || next.Continued || notation.IsComment(next.Text) || !slices.ContainsFunc([]string{"load=", "fpuzzles", "fpuz"}, func(before string) bool {
+	if start < 0 || next.Continued || IsComment(next.Text) || !slices.ContainsFunc([]string{"load=", "fpuzzles", "fpuz"}, func(before string) bool {
 		return start == 0 || strings.HasSuffix(next.Text[:start], before)
 	}) {
 		return false
@@ -82,23 +80,23 @@ func parseFPuzzles(text []byte) (kind.Board, error) {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		list, isList := all[name].([]any)
 		if !slices.Contains(fPuzzleFields, name) && (len(list) > 0 || !isList && all[name] == true) {
-			lacking = append(lacking, cmp.Or(constraintNames[name], notation.Clip(name)))
+			lacking = append(lacking, cmp.Or(constraintNames[name], Clip(name)))
 		}
 	}
 	if len(lacking) > 0 {
-		return kind.Board{}, notation.ErrVariant("the constraint " + strings.Join(lacking[:min(len(lacking), 10)], " with "))
+		return kind.Board{}, ErrVariant("the constraint " + strings.Join(lacking[:min(len(lacking), 10)], " with "))
 	}
 	if err := unmarshal(text, &f); err != nil {
 		return kind.Board{}, err
 	}
 	if f.Rising != f.Falling {
-		return kind.Board{}, notation.ErrVariant("one diagonal without the other")
+		return kind.Board{}, ErrVariant("one diagonal without the other")
 	}
 	shape := puzzle.Latin(f.Size)
 	if shape == nil {
-		return kind.Board{}, notation.ErrVariant(fmt.Sprintf("a grid of size %d", f.Size))
+		return kind.Board{}, ErrVariant(fmt.Sprintf("a grid of size %d", f.Size))
 	}
-	parts := notation.Parts{Size: f.Size, Diagonals: f.Rising}
+	parts := Parts{Size: f.Size, Diagonals: f.Rising}
 	if err := cmp.Or(f.readGrid(shape, &parts), f.readCages(shape, &parts)); err != nil {
 		return kind.Board{}, err
 	}
@@ -106,7 +104,7 @@ func parseFPuzzles(text []byte) (kind.Board, error) {
 }
 
 // readGrid reads the givens, and the regions unless they are the usual boxes.
-func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *notation.Parts) error {
+func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *Parts) error {
 	cells := slices.Concat(f.Grid...)
 	if len(f.Grid) != f.Size || len(cells) != shape.Area() {
 		return fmt.Errorf(`the "grid" has %d cells, but one of size %d has %d`, len(cells), f.Size, shape.Area())
@@ -123,12 +121,12 @@ func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *notation.Parts) error {
 			parts.Givens[cell] = uint8(digit)
 		}
 		if len(content.GivenPencilMarks) > 0 {
-			return notation.ErrVariant("a cell with given pencil marks")
+			return ErrVariant("a cell with given pencil marks")
 		}
 		box := cell/f.Size/boxHeight*boxHeight + cell%f.Size/(f.Size/boxHeight)
 		region, err := strconv.Atoi(cmp.Or(string(content.Region), strconv.Itoa(box)))
 		if err != nil || region < 0 || region >= f.Size {
-			return notation.ErrVariant("a cell in no region, as at " + shape.CellName(cell) + ",")
+			return ErrVariant("a cell in no region, as at " + shape.CellName(cell) + ",")
 		}
 		regions[region], boxes[box] = regions[region].With(cell), boxes[box].With(cell)
 	}
@@ -138,20 +136,20 @@ func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *notation.Parts) error {
 	return nil
 }
 
-func (f *fPuzzle) readCages(shape *puzzle.Shape, parts *notation.Parts) error {
+func (f *fPuzzle) readCages(shape *puzzle.Shape, parts *Parts) error {
 	var caged puzzle.Cells
 	for _, written := range f.KillerCage {
 		cage := puzzle.Cage{Op: puzzle.Add}
 		for _, name := range written.Cells {
 			var row, column int
 			if _, err := fmt.Sscanf(strings.ToUpper(name), "R%dC%d", &row, &column); err != nil || min(row, column) < 1 || max(row, column) > f.Size {
-				return fmt.Errorf("a cage has the cell %q, which is not in the grid", notation.Clip(name))
+				return fmt.Errorf("a cage has the cell %q, which is not in the grid", Clip(name))
 			}
 			cage.Cells = cage.Cells.With((row-1)*f.Size + column - 1)
 		}
 		var err error
 		if cage.Target, err = strconv.Atoi(strings.Trim(string(written.Value), `"`)); err != nil {
-			return notation.ErrVariant("a cage with no total")
+			return ErrVariant("a cage with no total")
 		}
 		parts.Cages, caged = append(parts.Cages, cage), caged.Or(cage.Cells)
 	}

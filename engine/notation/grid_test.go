@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"regexp"
@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 )
 
 // layOut sets cells in rows, with something between the cells of a row.
@@ -30,7 +29,7 @@ func eachLine(grid, pattern, replacement string) string {
 
 func draw(t testing.TB, puzzleJSON string) string {
 	t.Helper()
-	board, err := formats.ParseJSON([]byte(puzzleJSON))
+	board, err := notation.ParseJSON([]byte(puzzleJSON))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"encoding/json"

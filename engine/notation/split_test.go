@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"errors"
@@ -10,12 +10,11 @@ import (
 	"testing/iotest"
 
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 )
 
 // read gives each entry of the text as puzzle JSON, or as its error.
 func read(r io.Reader) (results []string) {
-	for entry := range formats.Split(r) {
+	for entry := range notation.Split(r) {
 		if board, err := entry.Parse(); err != nil {
 			results = append(results, err.Error())
 		} else {
@@ -122,7 +121,7 @@ func (r impatient) Read([]byte) (int, error) {
 
 func TestAPuzzleIsYieldedBeforeMoreIsRead(t *testing.T) {
 	for _, text := range []string{keisan, "{bad", nine, layOut(nine, 9, " "), layOut(four, 4, ""), banded(layOut(nine, 9, ","), ""), draw(t, killer)} {
-		for range formats.Split(io.MultiReader(strings.NewReader(text+"\n"), impatient{t})) {
+		for range notation.Split(io.MultiReader(strings.NewReader(text+"\n"), impatient{t})) {
 			break
 		}
 	}
@@ -140,7 +139,7 @@ func FuzzSplit(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for entry := range formats.Split(strings.NewReader(text)) {
+		for entry := range notation.Split(strings.NewReader(text)) {
 			board, err := entry.Parse()
 			if entry.Line < 1 || entry.Line > len(text)+1 || err != nil && len(err.Error()) > 1000 {
 				t.Fatalf("line %d: %v", entry.Line, err)

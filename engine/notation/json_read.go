@@ -1,16 +1,14 @@
-package formats
+package notation
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"strings"
 
-	"github.com/goccy/go-json"
-
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 	"gridpress/engine/puzzle"
 )
 
@@ -60,7 +58,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if f.Kind == "" {
 		return kind.Board{}, errNoKind()
 	}
-	k, err := kind.Parse(notation.Clip(f.Kind))
+	k, err := kind.Parse(Clip(f.Kind))
 	if err != nil {
 		return kind.Board{}, err
 	}
@@ -74,7 +72,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if f.Givens == "" && len(f.Cages) == 0 {
 		return kind.Board{}, errors.New(`the puzzle has neither "givens" nor "cages"`)
 	}
-	givens, err := notation.ParseGridField("givens", f.Givens, shape)
+	givens, err := ParseGridField("givens", f.Givens, shape)
 	if err != nil {
 		return kind.Board{}, err
 	}
@@ -90,7 +88,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 			return kind.Board{}, fmt.Errorf("cage %d of %d %w", i+1, len(cages), err)
 		}
 	}
-	return notation.Parts{Kind: k, Size: shape.Size, Givens: givens, Cages: cages, Regions: regions}.Board()
+	return Parts{Kind: k, Size: shape.Size, Givens: givens, Cages: cages, Regions: regions}.Board()
 }
 
 func errNoKind() error {
@@ -111,7 +109,7 @@ func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
 		}
 		cage.Cells = cage.Cells.With(cell)
 	}
-	op, known := notation.ParseOp(f.Op)
+	op, known := ParseOp(f.Op)
 	switch {
 	case cage.Cells.Empty():
 		return cage, errors.New(`has no "cells"`)
@@ -122,7 +120,7 @@ func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
 	case f.Op == "":
 		return cage, errors.New(`has no "op": use +, -, *, /, = or ?`)
 	case !known:
-		return cage, fmt.Errorf("has the operator %q: use +, -, *, /, = or ?", notation.Clip(f.Op))
+		return cage, fmt.Errorf("has the operator %q: use +, -, *, /, = or ?", Clip(f.Op))
 	}
 	cage.Op, cage.Target = op, int(*f.Target)
 	return cage, nil

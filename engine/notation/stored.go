@@ -1,13 +1,11 @@
-package formats
+package notation
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
-	"github.com/goccy/go-json"
-
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 )
 
 // Stored is a board as the archive keeps it: puzzle JSON with an "id". Unlike an outside
@@ -17,10 +15,10 @@ type Stored struct {
 	kind.Board
 }
 
-// MarshalJSON writes the id and then what [notation.AppendJSON] writes.
+// MarshalJSON writes the id and then what [AppendJSON] writes.
 func (s Stored) MarshalJSON() ([]byte, error) {
 	id, err := json.Marshal(s.ID)
-	return slices.Concat([]byte(`{"id":`), id, []byte(","), notation.AppendJSON(nil, &s.Board)[1:]), err
+	return slices.Concat([]byte(`{"id":`), id, []byte(","), AppendJSON(nil, &s.Board)[1:]), err
 }
 
 // UnmarshalJSON reads a valid puzzle that has a difficulty and a solution that solves it.
@@ -41,13 +39,13 @@ func (s *Stored) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if board.Solution, err = notation.ParseGridField("solution", fields.Solution, board.Puzzle.Shape); err != nil {
+	if board.Solution, err = ParseGridField("solution", fields.Solution, board.Puzzle.Shape); err != nil {
 		return err
 	}
 	if !board.Puzzle.Solves(&board.Solution) {
 		return errors.New(`the stored "solution" does not solve the puzzle`)
 	}
-	if board.Difficulty, err = kind.ParseDifficulty(notation.Clip(fields.Difficulty)); err != nil {
+	if board.Difficulty, err = kind.ParseDifficulty(Clip(fields.Difficulty)); err != nil {
 		return err
 	}
 	board.Tier, board.Score = fields.Tier, fields.Score

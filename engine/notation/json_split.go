@@ -1,16 +1,14 @@
-package formats
+package notation
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/goccy/go-json"
-
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 )
 
 const maxObjectBytes = 1 << 20 // a JSON puzzle or stored day
@@ -30,7 +28,7 @@ type object struct {
 }
 
 // readJSON reads the objects that start on a line, or on the line where the last of them ends.
-func readJSON(s *notation.Stream, line notation.Line) bool {
+func readJSON(s *Stream, line Line) bool {
 	rest := strings.TrimLeft(line.Text, listMarks)
 	if !strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, `{\rtf`) {
 		return false
@@ -52,8 +50,8 @@ func readJSON(s *notation.Stream, line notation.Line) bool {
 			}
 			rest = line.Text
 		default:
-			if rest != "" && !notation.IsComment(rest) {
-				s.EmitRecord(line.Number, notation.Refuse(fmt.Errorf("%q follows the end of a JSON object: check its braces", notation.Clip(rest))))
+			if rest != "" && !IsComment(rest) {
+				s.EmitRecord(line.Number, Refuse(fmt.Errorf("%q follows the end of a JSON object: check its braces", Clip(rest))))
 			}
 			s.TakeWhole()
 			return true
@@ -64,7 +62,7 @@ func readJSON(s *notation.Stream, line notation.Line) bool {
 
 // read gathers the object that starts the text, which is the rest of the stream's next line. If
 // the object is closed, it returns the line where it ends, not yet taken, and the rest of that.
-func (o *object) read(s *notation.Stream, line notation.Line, text string) (last notation.Line, rest string, closed bool) {
+func (o *object) read(s *Stream, line Line, text string) (last Line, rest string, closed bool) {
 	for {
 		length := o.scan(text)
 		if o.extend(text[:length]); o.depth == 0 {
@@ -137,16 +135,16 @@ func (o *object) extend(text string) {
 	}
 }
 
-func (o *object) emit(s *notation.Stream) {
+func (o *object) emit(s *Stream) {
 	text := bytes.TrimSpace(o.text)
 	has := func(name string) bool { return bytes.Contains(text, []byte(name)) }
 	var other struct{ Kind, Grid json.RawMessage }
 	switch {
 	case o.oversized:
-		s.EmitRecord(o.line, notation.Refuse(fmt.Errorf("the JSON object is over the limit of %d MB: give each puzzle an object of its own", maxObjectBytes>>20)))
+		s.EmitRecord(o.line, Refuse(fmt.Errorf("the JSON object is over the limit of %d MB: give each puzzle an object of its own", maxObjectBytes>>20)))
 	case has(`boards"`) && o.emitDay(s, text):
 	case has("ipuz.org/v"):
-		s.EmitRecord(o.line, notation.Refuse(notation.ErrFormat("an ipuz file")))
+		s.EmitRecord(o.line, Refuse(ErrFormat("an ipuz file")))
 	case has(`"kind"`), json.Unmarshal(text, &other) != nil, other.Kind != nil:
 		s.EmitRecord(o.line, func() (kind.Board, error) { return ParseJSON(text) })
 	case bytes.HasPrefix(bytes.TrimLeft(other.Grid, "[ \t\n"), []byte("{")):
@@ -154,12 +152,12 @@ func (o *object) emit(s *notation.Stream) {
 	case o.listed:
 		s.Doubt(o.line, errNoKind())
 	default:
-		s.EmitRecord(o.line, notation.Refuse(errNoKind()))
+		s.EmitRecord(o.line, Refuse(errNoKind()))
 	}
 }
 
 // emitDay emits the boards of a stored day, and reports whether the text is one.
-func (o *object) emitDay(s *notation.Stream, text []byte) bool {
+func (o *object) emitDay(s *Stream, text []byte) bool {
 	var day struct{ Boards []json.RawMessage }
 	if json.Unmarshal(text, &day) != nil || len(day.Boards) == 0 {
 		return false

@@ -1,4 +1,4 @@
-package formats_test
+package notation_test
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"gridpress/engine/exact"
-	"gridpress/engine/notation/formats"
+	"gridpress/engine/notation"
 )
 
 func sample(t testing.TB, name string) string {
@@ -23,7 +23,7 @@ func sample(t testing.TB, name string) string {
 // solved gives what "solve --json" prints for the text.
 func solved(text string) string {
 	var out strings.Builder
-	for entry := range formats.Split(strings.NewReader(text)) {
+	for entry := range notation.Split(strings.NewReader(text)) {
 		board, err := entry.Parse()
 		if err != nil {
 			fmt.Fprintln(&out, err)
