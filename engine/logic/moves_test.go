@@ -14,7 +14,7 @@ import (
 	"gridpress/engine/internal/corpus"
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
-	"gridpress/engine/notation/formats"
+	"gridpress/engine/notation"
 	"gridpress/engine/puzzle"
 )
 
@@ -113,7 +113,7 @@ func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line := range bytes.Lines(file) {
-		board, err := formats.ParseJSON(line)
+		board, err := notation.ParseJSON(line)
 		if err != nil {
 			t.Fatal(err)
 		}
