@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -11,9 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/batch/deal"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/config"
 	"gridpress/cmd/internal/print/book"
+	"gridpress/cmd/internal/print/bookfiles"
 	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/kind"
 )
@@ -24,17 +27,17 @@ type bookFlags struct {
 	orderFlags
 	given func(flag string) bool
 
-	source                                    string
+	bookfiles.Inputs
 	from, to                                  civil.Date
-	title, author, paper, font, language      string
-	front, exclude                            []string
+	title, author, paper                      string
+	exclude                                   []string
 	out, answers, save                        string
 	perPage                                   int
 	largePrint, keepOrder, binding, worksheet bool
 }
 
 func bookCommand() *cobra.Command {
-	f := bookFlags{orderFlags: orderFlags{sizes: []int{9}, count: 12}}
+	f := bookFlags{orderFlags: orderFlags{deal.Request{Sizes: []int{9}, Count: 12}}}
 	cmd := &cobra.Command{
 		Use:   "book [FILE] --out F.pdf",
 		Short: "Make a PDF booklet, paperback or set of worksheets",
@@ -66,7 +69,7 @@ These boards are offered:
 	flags := cmd.Flags()
 	f.given = flags.Changed
 	f.register(cmd, "the `number` of fresh boards, shared evenly between the kinds, sizes and difficulties")
-	flags.StringVar(&f.source, "source", ".", "the site's `folder`")
+	flags.StringVar(&f.Source, "source", ".", "the site's `folder`")
 	flags.Var(&f.from, "from", "the first stored `date` (default the site's start)")
 	flags.Var(&f.to, "to", "the last stored `date` (default the latest, up to today)")
 	flags.StringArrayVar(&f.exclude, "exclude", nil, "a `file` of puzzles to leave out; give it again for more")
@@ -74,22 +77,22 @@ These boards are offered:
 	flags.StringVar(&f.save, "save", "", "a `file` to write the book's puzzles to, as JSON lines")
 	flags.StringVar(&f.title, "title", "", "the `text` on the title page (default the site's, or \"Puzzle Book\")")
 	flags.StringVar(&f.author, "author", "", "the `name` under the title")
-	flags.StringArrayVar(&f.front, "front", nil, "a Markdown `file` of opening pages; give it again for more")
+	flags.StringArrayVar(&f.Front, "front", nil, "a Markdown `file` of opening pages; give it again for more")
 	flags.StringVar(&f.paper, "paper", "", "the page's `size`: a4, letter, a5, or one like 6x9in or 148x210mm (default the site's, or a4)")
-	flags.StringVar(&f.font, "font", "", "a .ttf or .otf `file`, for letters that the built-in font lacks")
+	flags.StringVar(&f.Font, "font", "", "a .ttf or .otf `file`, for letters that the built-in font lacks")
 	flags.StringVar(&f.answers, "answers", "back", "`where` the answers go: back, none, separate (F"+answersEndWith+".pdf) or a file ending in .pdf")
 	flags.IntVar(&f.perPage, "per-page", 0, "the `number` of puzzles on a page: 1, 2, 4 or 6 (default 2, or 1 in large print or where 2 are too small)")
 	flags.BoolVar(&f.largePrint, "large-print", false, "set cage clues and rules at 14 pt or more")
 	flags.BoolVar(&f.keepOrder, "keep-order", false, "keep the order of the file or the days")
 	flags.BoolVar(&f.binding, "binding", false, "set the inside of a paperback, for print on demand")
 	flags.BoolVar(&f.worksheet, "worksheet", false, "set loose, numbered sheets with lines for a name and date")
-	addLanguageFlag(cmd, &f.language)
+	addLanguageFlag(cmd, &f.Language)
 	return cmd
 }
 
-func (f *bookFlags) makeBook(cmd *cobra.Command, args []string) error {
+func (f *bookFlags) makeBook(_ *cobra.Command, args []string) error {
 	paceHeap(bookGrowth, anyMemory)
-	b, err := f.layout()
+	layout, err := f.layout()
 	if err != nil {
 		return usageError{err}
 	}
@@ -100,17 +103,20 @@ func (f *bookFlags) makeBook(cmd *cobra.Command, args []string) error {
 	if err := f.checkOutputs(args); err != nil {
 		return err
 	}
-	job := &bookJob{bookFlags: f, book: b, shelf: book.NewShelf()}
-	if err := job.prepare(cmd); err != nil {
+	f.NeedsSite = f.anyGiven("source", "from", "to")
+	job, err := bookfiles.Open(book.Choices{Fresh: f.Request, Press: typeset.Settings{Title: f.title, Paper: f.paper}, Layout: layout, KeepOrder: f.keepOrder}, f.Inputs)
+	if err != nil {
 		return err
 	}
-	if err := gather(job); err != nil {
-		return err
+	printNotices(job.Warnings)
+	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, (*bookfiles.Job).Arrange, f.write} {
+		if err := stage(job); errors.As(err, new(book.ChoiceError)) {
+			return usageError{err}
+		} else if err != nil {
+			return err
+		}
 	}
-	if job.book, err = job.fit(job.shelf.Entries); err != nil {
-		return err
-	}
-	return job.write()
+	return nil
 }
 
 // layout returns an empty book in the style that the flags ask for.
@@ -155,9 +161,14 @@ func (f *bookFlags) answersFile() string {
 // checkOutputs runs before the work, so that a slip costs neither a file nor a wait.
 func (f *bookFlags) checkOutputs(args []string) error {
 	outputs := slices.DeleteFunc([]string{f.out, f.answersFile(), f.save}, func(path string) bool { return path == "" })
-	days, _ := filepath.Glob(filepath.Join(f.source, archive.Folder, "*", "*.json"))
-	if err := protectInputs(outputs, slices.Concat(args, f.front, f.exclude, days, []string{f.font, filepath.Join(f.source, config.File)})); err != nil {
+	days, _ := filepath.Glob(filepath.Join(f.Source, archive.Folder, "*", "*.json"))
+	if err := protectInputs(outputs, slices.Concat(args, f.Front, f.exclude, days, []string{f.Font, filepath.Join(f.Source, config.File)})); err != nil {
 		return err
+	}
+	if f.save != "" && f.Seed != "" && !f.given("seed") { // these puzzles can be in no list yet
+		if err := bookfiles.CheckSave(f.save, nil); err != nil {
+			return err
+		}
 	}
 	if strings.EqualFold(f.answers, "separate") {
 		if old, err := os.ReadFile(f.answersFile()); err == nil && !typeset.IsAnswerBook(old) {
@@ -168,3 +179,140 @@ func (f *bookFlags) checkOutputs(args []string) error {
 }
 
 func (f *bookFlags) anyGiven(flags ...string) bool { return slices.ContainsFunc(flags, f.given) }
+
+// chooseSource returns what gathers the puzzles, or says why the flags name no one source.
+func (f *bookFlags) chooseSource(args []string) (func(*bookfiles.Job) error, error) {
+	stored, fresh := f.anyGiven("from", "to"), f.anyGiven("count", "seed", "hidden-ops", "ops", "needs", "givens")
+	chosen := f.anyGiven("kind", "size", "difficulty")
+	stored = stored || f.given("source") && len(args) == 0 && !fresh && !chosen
+	switch {
+	case len(args) > 0 && (stored || fresh || chosen):
+		return nil, errors.New("give one source of puzzles: FILE, or --from and --to, or --kind and --difficulty")
+	case stored && fresh:
+		return nil, errors.New("--count, --seed, --needs, --givens, --ops and --hidden-ops are for fresh boards: leave them out, or leave out --from and --to")
+	case f.given("from") && f.given("to") && f.to < f.from:
+		return nil, fmt.Errorf("--from %s is after --to %s", f.from, f.to)
+	case stored:
+		if !f.given("size") {
+			f.Sizes = nil // the default is for fresh boards
+		}
+		wanted, err := f.Filter()
+		return func(job *bookfiles.Job) error { return f.gatherDays(job, wanted) }, err
+	case fresh || chosen:
+		f.pickSeed()
+		return f.gatherFresh, nil
+	default:
+		return func(job *bookfiles.Job) error { return gatherFile(job, args) }, nil
+	}
+}
+
+func (f *bookFlags) readExcluded(job *bookfiles.Job) error {
+	for _, path := range f.exclude {
+		in, err := openInput([]string{path})
+		if err != nil {
+			return fmt.Errorf("--exclude: %w", err)
+		}
+		count, err := job.ExcludeFile(in.entries())
+		if err := errors.Join(err, in.Close()); err != nil {
+			return fmt.Errorf("--exclude %s, %w", in.name, err)
+		}
+		if count == 0 {
+			fmt.Fprintf(os.Stderr, "gridpress: --exclude %s holds no puzzle, so it leaves none out\n", in.name)
+		}
+	}
+	return nil
+}
+
+func gatherFile(job *bookfiles.Job, args []string) error {
+	in, err := openInput(args)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	entries, err := bookfiles.Collect(in.entries())
+	if len(entries) == 0 {
+		return cmp.Or(err, in.errEmpty())
+	}
+	bar := newProgress("Grading", len(entries))
+	err = job.AddFile(in.name, entries, bar.step)
+	if bar.finish(); err == nil {
+		reportLeftOut(job, in.name)
+	}
+	return err
+}
+
+func (f *bookFlags) gatherDays(job *bookfiles.Job, wanted func(kind.Board) bool) error {
+	clock, err := now()
+	if err != nil {
+		return err
+	}
+	store := archive.Open(f.Source)
+	dates, err := store.Dates()
+	if err == nil {
+		dates, err = bookfiles.Days(dates, f.from, f.to, job.Settings.Start, job.Settings.Today(clock))
+	}
+	if err != nil {
+		return err
+	}
+	bar := newProgress("Reading", len(dates))
+	err = job.AddDays(dates, store.Read, wanted, bar.step)
+	if bar.finish(); err == nil {
+		reportLeftOut(job, dateRange(dates[0], dates[len(dates)-1]))
+	}
+	return err
+}
+
+func (f *bookFlags) gatherFresh(job *bookfiles.Job) error {
+	bar := newProgress("Generating", f.Count)
+	err := job.Deal(bar.step)
+	bar.finish()
+	if len(job.NotOffered) > 0 {
+		fmt.Fprintf(os.Stderr, "gridpress: left out what is not offered: %s\n", kind.Join(job.NotOffered))
+	}
+	return err
+}
+
+func reportLeftOut(job *bookfiles.Job, source string) {
+	if job.Repeats > 0 {
+		fmt.Fprintf(os.Stderr, "gridpress: left out %s in %s\n", counted(job.Repeats, "repeated puzzle"), source)
+	}
+	if job.Excluded > 0 {
+		fmt.Fprintf(os.Stderr, "gridpress: left out %s in %s\n", counted(job.Excluded, "excluded puzzle"), source)
+	}
+}
+
+// write makes every file before it writes any.
+func (f *bookFlags) write(job *bookfiles.Job) error {
+	printed, err := job.Print()
+	if err != nil {
+		return err
+	}
+	paths, files := []string{f.out}, [][]byte{printed.PDF}
+	summary := fmt.Sprintf("Wrote %s to %s", counted(len(job.Entries), "puzzle"), f.out)
+	if printed.Answers != nil {
+		paths, files = append(paths, f.answersFile()), append(files, printed.Answers)
+		summary += " and the answers to " + f.answersFile()
+	}
+	summary += ".\nIt has " + counted(printed.Pages, "page")
+	if printed.Filler > 0 {
+		summary += fmt.Sprintf(", of which %d are for notes, as fewer cannot be bound", printed.Filler)
+	}
+	if f.save != "" {
+		list := bookfiles.JSONLines(job.Book.Entries)
+		if err := bookfiles.CheckSave(f.save, list); err != nil {
+			return err
+		}
+		paths, files = append(paths, f.save), append(files, list)
+		summary += ".\nIts puzzles are saved in " + f.save
+	}
+	for i, path := range paths {
+		if err := writeOut(path, files[i]); err != nil {
+			return err
+		}
+	}
+	fmt.Println(summary + ".")
+	if f.Seed != "" {
+		fmt.Printf("For the same puzzles again, give --seed %q\n", f.Seed)
+	}
+	return nil
+}

@@ -1,19 +1,28 @@
 package cli
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"github.com/moby/sys/atomicwriter"
 )
 
-// writeOut replaces a file whole or not at all, making its folder if need be.
+// writeOut replaces a file whole or not at all, making its folder if need be. A new file's
+// permissions follow the umask, and a file that is replaced keeps its own.
 func writeOut(path string, data []byte) error {
-	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	old, err := os.Lstat(path)
+	replacing := err == nil
+	if replacing && !old.Mode().IsRegular() {
+		return fmt.Errorf("writing %s: it is a link, a folder or a device: name a plain file", path)
+	}
+	unfinished := filepath.Join(filepath.Dir(path), ".tmp-"+rand.Text())
+	defer os.Remove(unfinished)
+	if err = createFile(unfinished, data); err == nil && replacing {
+		err = os.Chmod(unfinished, old.Mode().Perm())
+	}
 	if err == nil {
-		err = atomicwriter.WriteFile(path, data, 0o644)
+		err = os.Rename(unfinished, path)
 	}
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)

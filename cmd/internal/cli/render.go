@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridpress/cmd/internal/print/artwork"
-	"gridpress/cmd/internal/print/book"
+	"gridpress/cmd/internal/print/bookfiles"
 	"gridpress/engine/kind"
 )
 
@@ -92,7 +92,7 @@ func (f *renderFlags) read(args []string, mentionOthers bool) (kind.Board, error
 	if err != nil {
 		return kind.Board{}, err
 	}
-	board, err := book.Prove(chosen)
+	board, err := bookfiles.Prove(chosen)
 	if err != nil {
 		return board, fmt.Errorf("%s, %w", in.name, err)
 	}

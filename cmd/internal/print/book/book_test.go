@@ -1,98 +1,40 @@
 package book
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"errors"
+	"os/exec"
+	"regexp"
 	"testing"
 
-	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/batch/deal"
+	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/cmd/internal/print/typeset"
-	"gridpress/cmd/internal/render/typeface"
 )
 
-// outline writes pages in short, with each style's number before its text.
-func outline(pages []typeset.FrontPage) (out string) {
-	for _, page := range pages {
-		out += fmt.Sprintf("[%s imprint=%t]", page.Title, page.Imprint)
-		for _, p := range page.Paragraphs {
-			out += "|" + strings.Repeat("#", p.Heading) + strings.Repeat(">", p.Depth) + p.Marker
-			last := typeface.Regular
-			for _, span := range p.Spans {
-				if span.Style != last {
-					out, last = out+fmt.Sprintf("{%d}", span.Style), span.Style
-				}
-				out += span.Text
-			}
-		}
+func TestMake(t *testing.T) {
+	c := Choices{
+		Fresh:  deal.Request{Kinds: []string{"classic", "killer"}, Sizes: []int{6}, Difficulties: []string{"easy"}, Count: 5, Seed: "s"},
+		Layout: typeset.Book{Format: typeset.Worksheets, Answers: typeset.Separate},
 	}
-	return out
-}
-
-func front(t testing.TB, text string) ([]typeset.FrontPage, error) {
-	face, err := typeface.New(nil, "en")
-	if err != nil {
-		t.Fatal(err)
+	steps := 0
+	printed, err := Make(c, func() { steps++ })
+	pages := testtool.SavePDF(t)(printed.PDF, err).Pages()
+	if steps != 5 || len(pages) != 3 || printed.Pages != 3 || !typeset.IsAnswerBook(printed.Answers) || len(printed.FirstPage.Marks) == 0 {
+		t.Errorf("%d steps gave %d pages, counted as %d", steps, len(pages), printed.Pages)
 	}
-	return Front("front.md", []byte(text), face, "en-GB")
-}
-
-func TestFront(t *testing.T) {
-	const text = "&copy; Me \\*\\\nISBN\n1\n\n<!-- note -->\n\n# A *title*\n\n## Tips\n\n3. *a* **b** ***c***\n   - d [site](https://e.example)\n4. `f&amp;`\n\n---\n\nFor Jo<br>x\n"
-	const want = "[ imprint=true]|© Me *\nISBN 1[A title imprint=false]|##{1}Tips|>3.{2}a{0} {1}b{0} {3}c|>>•d site (https://e.example)|>4.f&amp;[ imprint=true]|For Jo\nx"
-	for name, saved := range map[string]string{"clean": text, "Windows": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "old Mac": strings.ReplaceAll(text, "\n", "\r")} {
-		if pages, err := front(t, saved); err != nil || outline(pages) != want {
-			t.Errorf("%s: got %q, %v; want %q", name, outline(pages), err, want)
-		}
+	if err := Check(c); err != nil {
+		t.Error(err)
+	}
+	c.Layout.LargePrint, c.Layout.PerPage = true, 6
+	if err := Check(c); !errors.As(err, new(ChoiceError)) {
+		t.Errorf("six to a page in large print: %v", err)
 	}
 }
 
-func TestFrontIsTypesetAndItsFrontMatterHidden(t *testing.T) {
-	for text, want := range map[string]string{
-		"---\ntitle: Preface\nauthor: me@example.org\n---\nHello":   "[Preface imprint=false]|Hello",
-		"+++\ntitle = 'Hidden'\n+++\n# Jo's book\nHello":            "[Jo’s book imprint=false]|Hello",
-		"It's \"easy\" -- or `\"not\"`... ISBN 978-0-00, a 'pair'.": "[ imprint=true]|It’s “easy” – or \"not\"… ISBN 978-0-00, a ‘pair’.",
-	} {
-		if pages, err := front(t, text); err != nil || outline(pages) != want {
-			t.Errorf("got %q, %v; want %q", outline(pages), err, want)
-		}
-	}
-}
-
-func TestFrontRefusesWhatItWouldLose(t *testing.T) {
-	for text, want := range map[string]string{
-		"a\n\n| x | y |\n|---|---|\n| 1 | 2 |\n": "line 3: a book cannot set a table",
-		"<div>a</div>\n":                         "line 1: a book cannot set HTML",
-		"a\nb 数\n":                               "line 2: the font lacks 数",
-		"a\n\nCopyright \xa9 2027\n":             "front.md: line 3: a letter cannot be read",
-		"a\n\nb[^1]\n\n[^1]: c\n":                "line 3: a book cannot set a footnote",
-		"\n\n":                                   "no text",
-		strings.Repeat("a", longestFront+1):      "256 KB",
-	} {
-		if _, err := front(t, text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}
-
-func FuzzFront(f *testing.F) {
-	f.Add("# a\n\n- *b*\n\n  > c\n\n***\n    d")
-	f.Fuzz(func(t *testing.T, text string) {
-		if pages, err := front(t, text); err == nil && len(pages) == 0 {
-			t.Error("there is neither a page nor an error")
-		}
-	})
-}
-
-func TestDays(t *testing.T) {
-	stored := []civil.Date{1, 2, 5, 6, 7, 8}
-	for _, c := range []struct {
-		from, to civil.Date
-		want     []civil.Date
-	}{{0, 0, stored[2:5]}, {1, 2, stored[:2]}, {8, 0, stored[5:]}, {0, 2, nil}, {2, 5, nil}, {5, 9, nil}} {
-		const start, today = 5, 7
-		if got, err := Days(stored, c.from, c.to, start, today); !slices.Equal(got, c.want) || (err == nil) != (c.want != nil) {
-			t.Errorf("from %d to %d: got %d, %v; want %d", c.from, c.to, got, err, c.want)
-		}
+// Whatever this package imports goes to the browser.
+func TestItImportsNoMarkdownAndNoSite(t *testing.T) {
+	list, err := exec.Command("go", "list", "-deps", ".").Output()
+	if found := regexp.MustCompile(`goldmark|cobra|internal/(days|prose|web)/\w+`).Find(list); err != nil || found != nil {
+		t.Errorf("it imports %s (%v)", found, err)
 	}
 }

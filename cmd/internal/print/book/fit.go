@@ -7,9 +7,9 @@ import (
 	"gridpress/cmd/internal/print/typeset"
 )
 
-// Fit checks that a book can be printed, or names a layout that can. It chooses how many puzzles
+// fit checks that a book can be printed, or names a layout that can. It chooses how many puzzles
 // go on a page where that is 0: two, unless they would be too small or the print is large.
-func Fit(p *typeset.Press, b typeset.Book) (typeset.Book, error) {
+func fit(p *typeset.Press, b typeset.Book) (typeset.Book, error) {
 	if b.PerPage == 0 {
 		if b.PerPage = 2; !b.LargePrint && p.Check(b) == nil {
 			return b, nil

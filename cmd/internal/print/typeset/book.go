@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"gridpress/cmd/internal/render/pagemarks"
@@ -86,7 +85,7 @@ func (p *Press) Extent(b Book) Extent {
 // small, or a paperback too thick.
 func (p *Press) Check(b Book) error {
 	l := p.layOut(&b)
-	seen := map[*puzzle.Puzzle]bool{} // a few may stand for a whole book's
+	seen := map[*puzzle.Puzzle]bool{} // a trial book repeats a few puzzles, and each need be drawn only once
 	for i := 0; i < len(l.leaves) && l.fault == nil; i++ {
 		before := len(seen)
 		for _, e := range l.leaves[i].puzzles {
@@ -116,15 +115,16 @@ func (p *Press) AnswerBook(b Book) ([]byte, error) {
 
 const answerBookCreator = "gridpress answer book"
 
-// IsAnswerBook reports whether a file was made by [Press.AnswerBook], in this release or in the
-// first, which marked one only by its title.
-func IsAnswerBook(file []byte) bool {
-	creator, title, ours := pdf.Describes(file)
-	return ours && (creator == answerBookCreator || creator == "" && strings.HasSuffix(title, " · Answers"))
+// IsAnswerBook reports whether a file was made by [Press.AnswerBook].
+func IsAnswerBook(file []byte) bool { return pdf.Creator(file) == answerBookCreator }
+
+// FirstPage draws the page that a book opens with.
+func (p *Press) FirstPage(b Book) *pagemarks.Page {
+	l := p.layOut(&b)
+	return l.draw(l.leaves, 0)
 }
 
 func (l *layout) write(leaves []leaf, part, creator string) ([]byte, error) {
-	// A site remakes its booklets every night, and compressing them would cost more than it saves.
 	info := pdf.Info{Title: join(l.title, part), Author: l.Author, Creator: creator, Facing: l.mirrored}
 	_, info.Date = l.dates()
 	file, err := l.Press.write(info, func(yield func(*pagemarks.Page) bool) {

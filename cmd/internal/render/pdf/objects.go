@@ -59,7 +59,7 @@ func stream(entries string, data []byte) []byte {
 }
 
 // file puts the objects together. Small ones are compressed a hundred at a time, which takes a tenth
-// off a sheet. Streams cannot be, and the information stays plain for [Describes] to read.
+// off a sheet. Streams cannot be, and the information stays plain for [Creator] to read.
 func (o objects) file(catalogue, information int) []byte {
 	const mostPacked = 100
 	const plain, packed = 1, 2

@@ -21,7 +21,7 @@ const producer = "gridpress"
 type Info struct {
 	Title    string
 	Author   string
-	Creator  string    // in ASCII, for [Describes] to find
+	Creator  string    // in ASCII, for [Creator] to find
 	Language string    // a BCP 47 tag
 	Date     time.Time // never the clock's, so that bytes repeat; zero for none
 	Facing   bool      // readers show it as an open book
@@ -113,16 +113,12 @@ func finish(file []byte, pages int, fonts *fonts, info Info) ([]byte, error) {
 	return all.file(catalogue, information), nil
 }
 
-// Describes returns two things that a file says of itself, if [File] made it.
-func Describes(file []byte) (creator, title string, ours bool) {
-	_, info, ours := bytes.Cut(file, []byte("\n/Producer ("+producer+")\n"))
-	field := func(name string) []byte {
-		_, value, _ := bytes.Cut(info, []byte("/"+name+" ("))
-		value, _, _ = bytes.Cut(value, []byte(")\n"))
-		return value
-	}
-	decoded, _ := utf16.NewDecoder().Bytes(field("Title"))
-	return string(field("Creator")), string(decoded), ours
+// Creator returns the [Info.Creator] of a file that [File] made, and "" for any other file.
+func Creator(file []byte) string {
+	_, info, _ := bytes.Cut(file, []byte("\n/Producer ("+producer+")\n"))
+	_, value, _ := bytes.Cut(info, []byte("/Creator ("))
+	value, _, _ = bytes.Cut(value, []byte(")\n"))
+	return string(value)
 }
 
 // utf16BigEndian encodes text that is for the reader's own display.

@@ -1,4 +1,5 @@
-package book
+// Package manuscript turns Markdown into the text pages of a book.
+package manuscript
 
 import (
 	"fmt"
