@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { ask } from "./engine.js";
 import { stepTints } from "./reasoning.js";
 import { root } from "./site.js";
+import { unpackStep } from "./steps.js";
 import { say, text } from "./words.js";
 /** @import { Advice, Stage } from "./advice" */
 /** @import { Game } from "./game" */
@@ -78,8 +79,8 @@ export class Hints {
   async #nextMove(cell) {
     const { game, puzzle } = this.#session;
     const position = { digits: game.digits().join(""), ruledOut: puzzle.cells.map((cell) => game.ruledOut(cell)) };
-    const { steps } = await ask({ hint: { puzzle: puzzle.clues, tier: puzzle.tier, cell: cell ?? -1, ...position } });
-    return steps.map((/** @type {any} */ step) => ({ ...step, removes: new Map(step.removes), keys: new Map(step.keys) }));
+    const steps = await ask({ hint: { puzzle: puzzle.clues, tier: puzzle.tier, cell: cell ?? -1, ...position } });
+    return steps.map((/** @type {any} */ step) => ({ ...step, ...unpackStep(step.drawing) }));
   }
 
   /**

@@ -1,32 +1,12 @@
-// The solver's steps, read from a walkthrough page. cmd/internal/web/site/steps.go packs them.
-import { findAll } from "./dom.js";
+// Unpacks the drawing of a step. cmd/internal/web/play/drawing.go packs it.
 import { range } from "./puzzle.js";
 /** @import { Step } from "./reasoning" */
 
 /**
- * @typedef {Step & {sentence: string, technique: HTMLElement, move: Move}} ToldStep technique is its link to the guide
- * @typedef {{number: number, cell: number, first: number, last: number, item: HTMLElement}} Move first and last count steps from 0
+ * @param {string} packed varints in base64, with the zeros at the end left off
+ * @returns {Step}
  */
-
-export function readWalkthrough() {
-  const techniques = findAll(".used a");
-  /** @type {ToldStep[]} */
-  const steps = [];
-  const moves = findAll(".steps > li").map((item, index) => {
-    /** @type {Move} */
-    const move = { number: index + 1, cell: 0, first: steps.length, last: 0, item };
-    for (const paragraph of findAll("[data-s]", item)) {
-      const { technique, ...step } = unpack(paragraph.dataset.s ?? "");
-      move.last = steps.push({ ...step, move, technique: techniques[technique], sentence: paragraph.lastChild?.textContent?.trim() ?? "" }) - 1;
-      move.cell = step.places?.cell ?? 0;
-    }
-    return move;
-  });
-  return { moves, steps };
-}
-
-/** @param {string} packed varints in base64, with the zeros at the end left off */
-function unpack(packed) {
+export function unpackStep(packed) {
   const bytes = atob(packed);
   let at = 0;
   /** @returns {number} */
@@ -39,9 +19,8 @@ function unpack(packed) {
   const candidate = () => ({ cell: number(), digit: number() });
   const notes = () => new Map(list(() => [number(), number()]));
 
-  const [technique, places] = [number(), candidate()];
+  const places = candidate();
   return {
-    technique,
     places: places.digit ? places : undefined,
     houses: list(number),
     cages: list(number),

@@ -3,11 +3,11 @@ import excerpt from "./catalogue-stepper.js";
 import { button, element, find, findAll } from "./dom.js";
 import { Game, markOf } from "./game.js";
 import { Grid } from "./grid.js";
+import { readWalkthrough } from "./moves.js";
 import { readPuzzle } from "./puzzle.js";
 import { stepTints } from "./reasoning.js";
 import { markPeeked } from "./saves.js";
 import "./site.js";
-import { readWalkthrough } from "./steps.js";
 import { learn, say } from "./words.js";
 
 learn(excerpt);

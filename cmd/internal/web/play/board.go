@@ -1,6 +1,6 @@
 // Package play answers the player's scripts: it describes a board, opens a pasted puzzle and
-// finds hints. It runs in the build and, as WebAssembly, in the browser. Its answers are made of
-// maps, slices, strings and ints, which both JSON and js.ValueOf take, and hold no wording.
+// finds hints. It runs in the build and, as WebAssembly, in the browser. Its answers travel as
+// JSON. They name lines of the catalogue, which the scripts put into the site's language.
 package play
 
 import (
@@ -22,13 +22,14 @@ func Describe(key string, board *kind.Board) Answer {
 			if cage.Distinct {
 				distinct = 1
 			}
-			return []any{cage.Target, string(rune(cage.Op)), distinct, cellList(cage.Cells)}
+			return []any{cage.Target, string(rune(cage.Op)), distinct, cage.Cells.List()}
 		}),
 	}
 }
 
-// houseMaps lists the houses in order, as pairs of a type's ID and a map that has each cell's
-// house number, or a dot. Houses that cross go on separate maps.
+// houseMaps writes the houses compactly, in their order. Each map is a type of house and a
+// character for every cell: the number of its house of that type, or a dot if it is in none. The
+// boxes of a 4×4 are ["box", "1122112233443344"]. Two diagonals that share a cell take a map each.
 func houseMaps(shape *puzzle.Shape) []any {
 	var maps []any
 	for rest := shape.Houses; len(rest) > 0; {
@@ -43,8 +44,6 @@ func houseMaps(shape *puzzle.Shape) []any {
 	}
 	return maps
 }
-
-func cellList(cells puzzle.Cells) any { return each(cells.List(), func(cell int) any { return cell }) }
 
 func each[T any](items []T, plain func(T) any) []any {
 	list := make([]any, len(items))

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"gridpress/cmd/internal/lang/explain"
 	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/engine/logic"
@@ -19,22 +17,37 @@ type Question struct {
 	Cell     int    // the selected cell, or [logic.AnyCell]
 }
 
-// Hint answers with the "steps" of the easiest move, or none where logic stalls.
-func Hint(q *Question) (Answer, error) {
+// A HintStep is one step of a hint, as assets/hints.js reads it.
+type HintStep struct {
+	Technique string `json:"technique"`
+	Name      any    `json:"name"`    // the technique's, as a phrase
+	Where     any    `json:"where"`   // a phrase that says where to look, and no more
+	Area      []int  `json:"area"`    // the cells that Where names
+	Reason    any    `json:"reason"`  // the step's sentences
+	Drawing   string `json:"drawing"` // see [Drawing]
+}
+
+// Hint returns the steps of the easiest move. There are none if no technique gives a digit.
+func Hint(q *Question) ([]HintStep, error) {
 	p, position, err := q.position()
 	if err != nil {
 		return nil, err
 	}
 	move, found := logic.NextMove(p, position, min(max(q.Tier, 1), logic.MaxTier), q.Cell)
-	if !found && q.Tier < logic.MaxTier { // an earlier release may have graded the board
+	if !found && q.Tier < logic.MaxTier { // an earlier release may have graded the board too low
 		move, _ = logic.NextMove(p, position, logic.MaxTier, q.Cell)
 	}
-	steps := []any{}
+	steps := []HintStep{}
 	for _, step := range move.Steps {
-		steps = append(steps, describeStep(p, &position, &step))
+		view := explain.Step(p, &position, &step)
+		where, area := explain.Where(p, &step)
+		steps = append(steps, HintStep{
+			Technique: view.Technique.ID(), Name: phrase.Plain(explain.Name(view.Technique)),
+			Where: phrase.Plain(where), Area: area.List(), Reason: phrase.Plain(view.Text()), Drawing: Drawing(&view),
+		})
 		position.Apply(p, step)
 	}
-	return Answer{"steps": steps}, nil
+	return steps, nil
 }
 
 func (q *Question) position() (*puzzle.Puzzle, logic.Position, error) {
@@ -53,28 +66,3 @@ func (q *Question) position() (*puzzle.Puzzle, logic.Position, error) {
 	}
 	return p, position, nil
 }
-
-// describeStep gives a step as assets/hints.js reads it.
-func describeStep(p *puzzle.Puzzle, before *logic.Position, step *logic.Step) Answer {
-	view := explain.Step(p, before, step)
-	where, area := explain.Where(p, step)
-	described := Answer{
-		"technique": view.Technique.ID(), "name": phrase.Plain(explain.Name(view.Technique)),
-		"where": phrase.Plain(where), "area": cellList(area),
-		"reason":  phrase.Plain(view.Text()),
-		"houses":  each(slices.Collect(view.Houses.All()), func(house int) any { return house }),
-		"pattern": cellList(view.Pattern), "cages": cellList(view.Cages),
-		"keys": each(view.Keys, describeNote), "removes": each(view.Strikes, describeNote),
-		"links": each(view.Links, func(link logic.Link) any {
-			return Answer{"from": describeCandidate(link.From), "to": describeCandidate(link.To), "strong": link.Strong}
-		}),
-	}
-	if view.Places.Digit != 0 {
-		described["places"] = describeCandidate(view.Places)
-	}
-	return described
-}
-
-func describeNote(note logic.Note) any { return []any{note.Cell, int(note.Digits)} }
-
-func describeCandidate(c logic.Candidate) Answer { return Answer{"cell": c.Cell, "digit": c.Digit} }

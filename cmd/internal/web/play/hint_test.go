@@ -1,6 +1,8 @@
 package play
 
 import (
+	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -51,16 +53,41 @@ func sit(t testing.TB, board kind.Board, stream *rand.Rand) *sitting {
 
 func (s *sitting) ask(cell int) []told {
 	s.Digits, s.Cell = s.grid.Text(s.Board.Puzzle.Size), cell
-	answer, err := Hint(&s.Question)
+	hint, err := Hint(&s.Question)
 	testtool.Must(s, err)
-	data, err := json.Marshal(answer)
-	testtool.Must(s, err)
-	var hint struct{ Steps []told }
-	testtool.Must(s, json.Unmarshal(data, &hint))
-	if len(hint.Steps) == 0 {
+	if len(hint) == 0 {
 		s.Fatalf("no hint for %s", s.Digits)
 	}
-	return hint.Steps
+	data, err := json.Marshal(hint)
+	testtool.Must(s, err)
+	var steps []told
+	testtool.Must(s, json.Unmarshal(data, &steps))
+	for i := range steps {
+		steps[i].unpack(s, hint[i].Drawing)
+	}
+	return steps
+}
+
+// unpack reads a drawing as far as its notes.
+func (step *told) unpack(t testing.TB, drawing string) {
+	data, err := base64.RawStdEncoding.DecodeString(drawing)
+	testtool.Must(t, err)
+	number := func() int {
+		n, length := binary.Uvarint(data)
+		data = data[length:]
+		return int(n)
+	}
+	step.Places = logic.Candidate{Cell: number(), Digit: number()}
+	for range []string{"houses", "cages", "pattern"} {
+		for range number() {
+			number()
+		}
+	}
+	for _, notes := range []*[][2]int{&step.Removes, &step.Keys} {
+		for range number() {
+			*notes = append(*notes, [2]int{number(), number()})
+		}
+	}
 }
 
 func (s *sitting) cageAt(cell int) (cage puzzle.Cage) {

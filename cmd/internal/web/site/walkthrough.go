@@ -2,6 +2,7 @@ package site
 
 import (
 	"cmp"
+	"fmt"
 	"html/template"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"gridpress/cmd/internal/lang/explain"
 	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/cmd/internal/lang/words"
+	"gridpress/cmd/internal/web/play"
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
@@ -30,7 +32,7 @@ type walkthrough struct {
 	Why        string // why the board has its difficulty
 	KeyMoves   []keyMove
 	Techniques []techniqueUse
-	Steps      template.HTML // a list item for each move, folded
+	Steps      template.HTML // a list item for each move, closed until the reader opens it
 	Labels     gridLabels
 }
 
@@ -39,7 +41,7 @@ type techniqueUse struct {
 	Count    int
 }
 
-// A keyMove names one of the hardest moves, and keeps its digit back.
+// A keyMove names one of the hardest moves without giving its digit away.
 type keyMove struct {
 	Number      int
 	Cell, Where string
@@ -89,7 +91,8 @@ func newWalkthrough(board *kind.Board, catalogue *words.Catalogue) *walkthrough 
 		out = append(appendText(out, catalogue, phrase.Cell(p.Shape, moves[m].Places().Cell)), "</summary>"...)
 		for i := range views {
 			view := &views[i]
-			out = append(appendStep(append(out, "<p data-s="...), listedAt[view.Technique], view), '>')
+			// The number is the technique's place in the page's list of those used.
+			out = fmt.Appendf(out, "<p data-s=%d,%s>", listedAt[view.Technique], play.Drawing(view))
 			// The plainest techniques go unnamed here, as their sentences say it all.
 			if view.Technique.Tier() > 1 {
 				out = append(appendText(append(out, "<b>"...), catalogue, explain.Name(view.Technique)), "</b> "...)
@@ -116,7 +119,7 @@ func hardestStep(move logic.Move) *logic.Step {
 	return hardest
 }
 
-// keyMoves picks, in playing order, the two hardest moves, and a third if it is no mere single.
+// keyMoves picks, in playing order, the two hardest moves, and a third if it takes more than a single.
 func keyMoves(moves []logic.Move) []int {
 	order := make([]int, len(moves))
 	for m := range order {

@@ -1,32 +1,35 @@
-package site
+package play
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/binary"
+	"slices"
 
 	"gridpress/cmd/internal/lang/explain"
 	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
 )
 
-// appendStep packs what there is to draw of a step for assets/steps.js: varints in base64, a
-// quarter the size of the same in JSON. Lists that are empty at the end are left off.
-func appendStep(out []byte, technique int, view *explain.View) []byte {
+// Drawing packs what there is to draw of a step, for hints and walkthroughs alike, and
+// assets/steps.js unpacks it. A day's pages hold hundreds, so it is varints in base64, a quarter
+// the size of the same in JSON. Each list starts with its length, and zeros at the end are left off.
+func Drawing(view *explain.View) string {
+	pattern, keys := view.Pattern, view.Keys
+	if placed := view.Places; placed.Digit != 0 { // the digit is all that is drawn in its cell
+		pattern = pattern.Minus(puzzle.Cell(placed.Cell))
+		keys = slices.DeleteFunc(slices.Clone(keys), func(key logic.Note) bool { return key.Cell == placed.Cell })
+	}
 	p := make(packer, 0, 128)
-	p.number(technique)
 	p.candidate(view.Places)
 	p.number(view.Houses.Count())
 	for house := range view.Houses.All() {
 		p.number(house)
 	}
 	p.cells(view.Cages)
-	if view.Places.Digit == 0 || view.Pattern.Count() > 1 { // a placed digit marks its own cell
-		p.cells(view.Pattern)
-	}
-	if view.Places.Digit == 0 {
-		p.notes(view.Strikes)
-		p.notes(view.Keys)
-	}
+	p.cells(pattern)
+	p.notes(view.Strikes)
+	p.notes(keys)
 	p.number(len(view.Links))
 	for _, link := range view.Links {
 		p.candidate(link.From)
@@ -37,10 +40,7 @@ func appendStep(out []byte, technique int, view *explain.View) []byte {
 			p.number(0)
 		}
 	}
-	for len(p) > 1 && p[len(p)-1] == 0 {
-		p = p[:len(p)-1]
-	}
-	return base64.RawStdEncoding.AppendEncode(out, p)
+	return base64.RawStdEncoding.EncodeToString(bytes.TrimRight(p, "\x00"))
 }
 
 type packer []byte
