@@ -9,11 +9,10 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A sentence lists at most this many sets, this many digits as the cause of others' going, and this
-// many notes.
+// The most that one sentence lists.
 const (
 	maxSetsListed  = 4
-	maxCauses      = 3
+	maxCauses      = 3 // digits given as a cause, as in "no room for 1, 4 or 6"
 	maxNotesListed = 12
 )
 
@@ -35,8 +34,8 @@ func placed(filled combo.Set) phrase.List { return phrase.And(numbers(filled.App
 
 func (t *teller) cageFit() { t.fit(t.cageGroup(t.step.Cage)) }
 
-// setsSentences lists a group's live sets, with what has done away with the others. It reports
-// whether it found a plainer cause than all the notes.
+// setsSentences lists the sets that still fit a group, and says why the others do not. It reports
+// whether it found a plain cause, such as one cell or digit, or had to appeal to all the notes.
 func (t *teller) setsSentences(g *group, live []combo.Set) (sentences []phrase.Phrase, plain bool) {
 	key, slots := "step.rest.", []any{"sets", anySet(live, g.Cage)}
 	if g.index != derived {
@@ -107,7 +106,7 @@ func (t *teller) lackSentences(g *group, lacks []block, live []combo.Set) (sente
 		sentences = append(sentences, phrase.New("step.sets.lack", "cells", t.cells(b.cells), "digits", anyDigit(b.digits), "count", b.cells.Count()))
 	}
 	if g.index == derived {
-		return append(sentences, phrase.New("step.rest.then", "cells", t.cells(g.open), "sets", anySet(live, g.Cage)))
+		return append(sentences, phrase.New("step.rest.then", "sets", anySet(live, g.Cage)))
 	}
 	return append(sentences, phrase.New("step.cage.then", "cage", t.cage(g.index), "sets", anySet(live, g.Cage)))
 }
@@ -154,16 +153,18 @@ func (t *teller) hold(g *group, digits puzzle.Digits) {
 	sentences, _ := t.setsSentences(g, g.live())
 	t.Sentences = append(t.Sentences, sentences...)
 	own, others := partition(t.untold, inCells(g.open))
-	key := "step.hold.all"
-	if len(own) > 0 {
-		key = "step.hold.only"
-	}
-	t.say(key, "cells", t.cells(g.open), "digits", allDigits(digits))
-	t.untold = others
-	if needed, _ := partition(others, among(t.step.Needed)); len(needed) == 0 && len(t.step.Needed) > 0 {
-		t.ruleOut("step.strike.also", others)
+	switch {
+	case len(others) == 0:
+		t.soOutside(g, own, digits)
 		return
+	case g.index != derived && len(own) > 0:
+		t.say("step.hold.only", "cells", t.cells(g.open), "digits", allDigits(digits))
+	case g.index != derived:
+		t.say("step.hold.all", "cells", t.cells(g.open), "digits", allDigits(digits))
+	case len(own) > 0:
+		t.say("step.rest.nothingElse", "digits", allDigits(digits))
 	}
+	t.told(own)
 	t.concludeBySight(sightKey(g.open))
 }
 
@@ -182,7 +183,7 @@ func (t *teller) mustHold(g *group, digit int) {
 			t.say("step.hold.fitting", "digit", digit)
 		}
 	}
-	if victims := cellsOf(t.Strikes); slices.ContainsFunc(victims.List(), func(cell int) bool { return !places.Within(t.peers[cell]) }) {
+	if victims := cellsOf(t.Told); slices.ContainsFunc(victims.List(), func(cell int) bool { return !places.Within(t.peers[cell]) }) {
 		// The digit can repeat, and one of its copies cannot keep out of the victims' house.
 		house := slices.IndexFunc(t.p.Houses, func(h puzzle.House) bool {
 			return victims.Within(h.Set) && len(g.without(h.Set, puzzle.Digit(digit)).live()) == 0
@@ -208,7 +209,7 @@ func (t *teller) cageClaim() {
 	if g.Distinct {
 		outside := g.Cells.Minus(t.p.Houses[house].Set)
 		narrowed = narrowed.without(outside, claimed)
-		repeats, _ := partition(t.untold, func(note logic.Note) puzzle.Digits {
+		repeats, _ := partition(t.Strikes, func(note logic.Note) puzzle.Digits {
 			if outside.Has(note.Cell) {
 				return claimed
 			}
@@ -217,52 +218,4 @@ func (t *teller) cageClaim() {
 		t.ruleOut("step.strike.noRepeat", repeats)
 	}
 	t.fitNarrowed(g, narrowed)
-}
-
-func (t *teller) conflict(r logic.Conflict) {
-	g, house := t.cageGroup(t.step.Cage), t.Houses.First()
-	inHouse := t.p.Houses[house].Set
-	elsewhere := g.offered(g.open.Minus(inHouse))
-	type need struct {
-		rival  logic.Fault
-		digits puzzle.Digits
-		sets   []combo.Set
-	}
-	var needs []need
-	var dropped []combo.Set
-	for _, clash := range r.Clashes {
-		if dropped = append(dropped, clash.Set); !g.fits(clash.Set) {
-			continue
-		}
-		taken := (clash.Set &^ g.filled).Digits() &^ elsewhere
-		i := slices.IndexFunc(needs, func(n need) bool { return n.digits&^taken == 0 })
-		if i < 0 {
-			i, needs = len(needs), append(needs, need{rival: clash.Fault, digits: t.neededBy(clash.Fault, inHouse, taken)})
-		}
-		needs[i].sets = append(needs[i].sets, clash.Set)
-	}
-	for _, n := range needs {
-		slots := []any{"house", t.house(house), "digits", anyDigit(n.digits), "cage", t.cage(g.index), "sets", anySet(n.sets, g.Cage)}
-		if n.rival.Kind == logic.EmptyCell {
-			t.say("step.cage.starvesCell", append(slots, "cell", t.cell(int(n.rival.Cell)))...)
-		} else {
-			t.say("step.cage.starvesCage", append(slots, "rival", t.cage(int(n.rival.Cage)))...)
-		}
-	}
-	t.Cages, t.Pattern = t.Pattern.Minus(g.Cells), g.Cells
-	t.fitNarrowed(g, g.only(func(set combo.Set) bool { return !slices.Contains(dropped, set) }))
-}
-
-// neededBy returns the fewest of the taken digits of which a cell or cage needs one in a house.
-func (t *teller) neededBy(rival logic.Fault, house puzzle.Cells, taken puzzle.Digits) puzzle.Digits {
-	if rival.Kind == logic.EmptyCell {
-		return t.candidates(int(rival.Cell))
-	}
-	g := t.cageGroup(int(rival.Cage))
-	g.sets = g.live()
-	starves := func(some puzzle.Digits) bool { return !slices.ContainsFunc(g.sets, g.without(house, some).fits) }
-	if fewest := fewestOf(taken, puzzle.MaxSize, starves); fewest != 0 {
-		return fewest
-	}
-	return taken
 }

@@ -92,13 +92,9 @@ func (t *teller) chain() {
 			t.say(inHouse, "cell", t.cell(link.From.Cell), "digit", link.To.Digit, "house", t.house(t.houseOf(link)), "place", t.cell(link.To.Cell))
 		}
 	}
-	switch {
-	case first == last:
-		t.say("step.chain.loop", "cell", t.cell(first.Cell), "digit", first.Digit)
-		t.conclude()
-	case first.Digit == last.Digit:
+	if first.Digit == last.Digit {
 		t.sayOneOf(puzzle.CellsOf(first.Cell, last.Cell), first.Digit)
-	default:
+	} else {
 		t.say("step.chain.either", "first", t.cell(first.Cell), "firstDigit", first.Digit, "last", t.cell(last.Cell), "lastDigit", last.Digit)
 		t.conclude()
 	}

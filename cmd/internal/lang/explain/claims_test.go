@@ -35,20 +35,15 @@ var strikeClaims = map[string]claim{
 		})
 	},
 	"strike.leaves": func(r *reader) bool {
-		return r.strike(r.cells("cells"), r.offered(r.cells("cells"))&^r.digits("digits"))
-	},
-	"strike.others": func(r *reader) bool {
-		return r.strike(puzzle.Cell(r.placed.Cell), r.notes(r.placed.Cell)&^puzzle.Digit(r.placed.Digit))
-	},
-	"strike.several strike.also": func(r *reader) bool {
-		led := r.hasStruck
-		return !slices.ContainsFunc(strings.Split(r.text("strikes"), ";"), func(item string) bool {
-			r.hasStruck = led
-			return !r.strike(r.cellsIn(item), digitsIn(item))
+		cells := r.cells("cells")
+		return r.strike(cells, r.offered(cells)&^r.digits("digits")) && !slices.ContainsFunc(r.step.Removes, func(note logic.Note) bool {
+			return cells.Has(note.Cell) && note.Digits&r.digits("digits") != 0
 		})
 	},
+	"strike.several":   strikesEach,
+	"strike.outside":   func(r *reader) bool { return strikesOutsideSets(r, r.cells("cells")) },
+	"rest.nothingElse": func(r *reader) bool { return strikesOutsideSets(r, r.subject.Cells) },
 	"strike.noRepeat": func(r *reader) bool {
-		defer func() { r.hasStruck = false }() // what the move needs may follow from this
 		return !slices.ContainsFunc(strings.Split(r.text("strikes"), ";"), func(item string) bool {
 			for cell := range r.cellsIn(item).All() {
 				r.at.Notes[cell] &^= digitsIn(item)
@@ -56,13 +51,19 @@ var strikeClaims = map[string]claim{
 			return !r.strike(r.cellsIn(item), digitsIn(item))
 		})
 	},
-	"strike.unlisted": func(r *reader) bool {
-		var usable puzzle.Digits
-		r.always(func(grid *puzzle.Grid) bool { usable |= grid.DigitsIn(r.open(r.subject.Cells)); return true })
-		return !slices.ContainsFunc(r.open(r.subject.Cells).List(), func(cell int) bool {
-			return r.notes(cell)&^usable != 0 && !r.strike(puzzle.Cell(cell), r.notes(cell)&^usable)
-		})
-	},
+}
+
+func strikesEach(r *reader) bool {
+	return !slices.ContainsFunc(strings.Split(r.text("strikes"), ";"), func(item string) bool { return !r.strike(r.cellsIn(item), digitsIn(item)) })
+}
+
+// strikesOutsideSets rules out, in the cells, each digit that none of the listed sets has left to place.
+func strikesOutsideSets(r *reader, cells puzzle.Cells) bool {
+	var usable puzzle.Digits
+	r.always(func(grid *puzzle.Grid) bool { usable |= grid.DigitsIn(r.open(r.subject.Cells)); return true })
+	return r.live != nil && !slices.ContainsFunc(r.open(cells).List(), func(cell int) bool {
+		return r.notes(cell)&^usable != 0 && !r.strike(puzzle.Cell(cell), r.notes(cell)&^usable)
+	})
 }
 
 func onlyPlace(r *reader) bool {
@@ -138,6 +139,12 @@ func starves(r *reader) bool {
 	return takes && r.cages("cage")[0] == r.subject
 }
 
+func starvesRival(r *reader) bool {
+	needs, house := true, r.houses("house")
+	r.fillings(r.cages("rival")[0], func(grid *puzzle.Grid) { needs = needs && grid.DigitsIn(house)&r.digits("digits") != 0 })
+	return needs && starves(r)
+}
+
 func holds(r *reader, cells puzzle.Cells) bool {
 	r.counted = cells
 	return r.always(func(grid *puzzle.Grid) bool { return grid.DigitsIn(cells)&r.digits("digit") != 0 })
@@ -192,10 +199,16 @@ var cageClaims = map[string]claim{
 		return r.notes(r.cell("cell")) == r.digits("digits") && r.houses("house").Has(r.cell("cell")) && starves(r)
 	},
 	"cage.starvesCage": func(r *reader) bool {
-		needs, house := true, r.houses("house")
-		r.fillings(r.cages("rival")[0], func(grid *puzzle.Grid) { needs = needs && grid.DigitsIn(house)&r.digits("digits") != 0 })
-		return needs && starves(r)
+		listed, met := r.setsIn("rivalSets"), [][]int{}
+		r.fillings(r.cages("rival")[0], func(grid *puzzle.Grid) {
+			if set := valuesIn(grid, r.cages("rival")[0].Cells); !has(met, set) {
+				met = append(met, set)
+			}
+		})
+		return len(met) == len(listed) && !slices.ContainsFunc(met, func(set []int) bool { return !has(listed, set) }) && starvesRival(r)
 	},
+	"cage.starvesAnySet cage.starvesAgain": starvesRival,
+
 	"clue.sum":         clue(puzzle.Add),
 	"clue.product":     clue(puzzle.Multiply),
 	"clue.difference":  clue(puzzle.Subtract),
@@ -238,7 +251,6 @@ var cageClaims = map[string]claim{
 	"hold.only": func(r *reader) bool {
 		return holdAll(r) && !slices.ContainsFunc(r.counted.List(), func(cell int) bool {
 			others := r.notes(cell) &^ r.digits("digits")
-			defer func() { r.hasStruck = false }() // what the move needs may follow from this
 			return others != 0 && !r.strike(puzzle.Cell(cell), others)
 		})
 	},
@@ -309,6 +321,20 @@ func unused(r *reader) bool {
 	return r.always(func(grid *puzzle.Grid) bool { return grid.DigitsIn(r.open(r.subject.Cells))&r.digits("digits") == 0 })
 }
 
+// bounded checks the sentence's sum against what the other cells make, for each struck cell in turn.
+func bounded(r *reader, holds func(least, most int) bool) bool {
+	return valueOf(r.text("set")) == r.number("sum") && r.misfit("cells") && !slices.ContainsFunc(r.cells("cells").List(), func(cell int) bool {
+		return !holds(bounds(r, r.open(r.subject.Cells).Without(cell)))
+	})
+}
+
+func hasCopies(r *reader, slot string) bool {
+	return r.always(func(grid *puzzle.Grid) bool {
+		copies := slices.DeleteFunc(valuesIn(grid, r.open(r.subject.Cells)), func(digit int) bool { return digit != r.number(slot) })
+		return len(copies) >= r.number("times")
+	})
+}
+
 var misfitClaims = map[string]claim{
 	"misfit.partner": func(r *reader) bool {
 		if r.step.Technique == logic.InnieOutieDifference {
@@ -339,14 +365,19 @@ var misfitClaims = map[string]claim{
 		return r.always(func(grid *puzzle.Grid) bool { return int(grid[r.cell("cell")]) == r.number("needed") }) && r.misfit("cell")
 	},
 	"misfit.least": func(r *reader) bool {
-		least, _ := bounds(r, r.cells("others"))
-		_, sum, _ := calculate(r.text("set"))
-		return least == r.number("sum") && least == sum && least+r.digits("digits").Min() > left(r) && r.misfit("cell")
+		return bounded(r, func(least, _ int) bool { return least == r.number("sum") && least+r.digits("digits").Min() > left(r) })
 	},
 	"misfit.most": func(r *reader) bool {
-		_, most := bounds(r, r.cells("others"))
-		_, sum, _ := calculate(r.text("set"))
-		return most == r.number("sum") && most == sum && most+r.digits("digits").Max() < left(r) && r.misfit("cell")
+		return bounded(r, func(_, most int) bool { return most == r.number("sum") && most+r.digits("digits").Max() < left(r) })
+	},
+	"misfit.copyHere": func(r *reader) bool {
+		return hasCopies(r, "needed") && r.always(func(grid *puzzle.Grid) bool { return int(grid[r.cell("cell")]) == r.number("needed") }) && r.misfit("cell")
+	},
+	"misfit.copyAway": func(r *reader) bool { return hasCopies(r, "digits") && r.misfit("cells") },
+	"misfit.likewise": func(r *reader) bool {
+		return strikesEach(r) && !slices.ContainsFunc(strings.Split(r.text("strikes"), ";"), func(item string) bool {
+			return !r.always(func(grid *puzzle.Grid) bool { return grid.DigitsIn(r.cellsIn(item))&digitsIn(item) == 0 })
+		})
 	},
 	"misfit.pinned": func(r *reader) bool {
 		return r.places(r.open(r.subject.Cells), r.digits("digit")) == r.cells("cell") && holds(r, r.cells("cell")) &&
@@ -403,9 +434,10 @@ func total(outside bool) claim {
 	return func(r *reader) bool {
 		cells := r.cells("cells")
 		result, right := r.balances(cells)
-		r.subject = puzzle.Cage{Cells: cells, Op: opOf(r), Target: result}
+		r.subject, r.counted = puzzle.Cage{Cells: cells, Op: opOf(r), Target: result}, cells
 		if cells.Count() == 1 {
 			r.placed = logic.Candidate{Cell: cells.First(), Digit: result}
+			r.struck[cells.First()] = ^puzzle.Digit(result)
 		}
 		return right && cells.Meets(r.region) != outside && result == measure(opOf(r), r.solution, cells)
 	}
@@ -451,8 +483,8 @@ var sumClaims = map[string]claim{
 		clues, cells, right := countCages(r, "cages", r.sentence.Key == "step.count.whole")
 		return right && r.count(clues, cells)
 	},
-	"count.inside count.outside": func(r *reader) bool {
-		cells, outside := r.cells("cells"), r.sentence.Key == "step.count.outside"
+	"count.inside count.outside count.insideMany count.outsideMany": func(r *reader) bool {
+		cells, outside := r.cells("cells"), strings.HasPrefix(r.sentence.Key, "step.count.outside")
 		return r.open(cells).Empty() && cells.Meets(r.region) != outside && cells.Meets(r.counted) == outside && r.count(valuesIn(&r.at.Digits, cells), cells)
 	},
 	"sum.worth product.worth": func(r *reader) bool {
@@ -532,7 +564,6 @@ var linkClaims = map[string]claim{
 		return r.placed == logic.Candidate{Cell: r.cell("last"), Digit: r.number("lastDigit")} &&
 			r.step.Links[0].From == logic.Candidate{Cell: r.cell("first"), Digit: r.number("firstDigit")}
 	},
-	"chain.loop": func(r *reader) bool { return int(r.solution[r.cell("cell")]) == r.number("digit") },
 	"colour.groups": func(r *reader) bool {
 		r.region, r.counted = r.cells("first"), r.cells("second")
 		return (r.solution.DigitsIn(r.region) == r.digits("digit")) != (r.solution.DigitsIn(r.counted) == r.digits("digit"))

@@ -1,8 +1,12 @@
-// Package explain turns the solver's steps into what a player is told and shown. It goes to the
-// browser as WebAssembly, so it imports little and leaves the wording to the catalogue.
+// Package explain turns the solver's steps into what a player is told and shown. It chooses the
+// sentences and fills their slots; the catalogue words them.
 package explain
 
 import (
+	"reflect"
+	"slices"
+	"strings"
+
 	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/engine/combo"
 	"gridpress/engine/logic"
@@ -12,14 +16,16 @@ import (
 // A View is a step as hints and walkthroughs present it.
 type View struct {
 	Technique logic.Technique
-	Sentences []phrase.Phrase // to be joined with spaces
+	Sentences []phrase.Phrase // what the move's digit needs, to be joined with spaces
+	Asides    []phrase.Phrase // the reasons that Sentences sum up or leave out
 
 	Places  logic.Candidate // Digit is 0 where the step only strikes
-	Strikes []logic.Note
-	Pattern puzzle.Cells  // the cells that the reasoning is about
-	Houses  puzzle.Houses // the houses that it is about
-	Cages   puzzle.Cells  // the cells of the other cages and digits that it counts
-	Keys    []logic.Note  // the candidates that it turns on
+	Strikes []logic.Note    // all that the step rules out
+	Told    []logic.Note    // those of Strikes that Sentences name
+	Pattern puzzle.Cells    // the cells that the reasoning is about
+	Houses  puzzle.Houses   // the houses that it is about
+	Cages   puzzle.Cells    // the cells of the other cages and digits that it counts
+	Keys    []logic.Note    // the candidates that the reasoning depends on
 	Links   []logic.Link
 }
 
@@ -31,9 +37,34 @@ func Step(p *puzzle.Puzzle, before *logic.Position, step *logic.Step) View {
 		Technique: step.Technique, Places: step.Places, Strikes: t.stillNoted(step.Removes),
 		Pattern: step.Pattern, Houses: step.Houses, Keys: t.stillNoted(step.Keys), Links: step.Links,
 	}
-	t.untold = t.Strikes
+	needed, others := partition(t.Strikes, among(step.Needed))
+	if len(needed) == 0 {
+		needed, others = others, nil
+	}
+	view := t.telling(needed)
+	if len(others) > 0 && len(p.Cages) > 0 {
+		more := t.telling(others)
+		view.Asides = slices.Concat(view.Asides, newReasons(more.Sentences, view.Sentences), more.Asides)
+	}
+	return view
+}
+
+// telling explains some of the step's strikes.
+func (t teller) telling(strikes []logic.Note) View {
+	t.Told, t.untold = strikes, strikes
 	t.tell()
 	return t.View
+}
+
+// newReasons returns the sentences that have not been said, unless they only draw conclusions.
+func newReasons(sentences, said []phrase.Phrase) []phrase.Phrase {
+	sentences = slices.DeleteFunc(sentences, func(sentence phrase.Phrase) bool {
+		return slices.ContainsFunc(said, func(other phrase.Phrase) bool { return other.Key == sentence.Key && reflect.DeepEqual(other, sentence) })
+	})
+	if !slices.ContainsFunc(sentences, func(sentence phrase.Phrase) bool { return !strings.HasPrefix(sentence.Key, "step.strike.") }) {
+		return nil
+	}
+	return sentences
 }
 
 // Moves explains each step of each move of a solve from its start.
@@ -85,7 +116,7 @@ type teller struct {
 	names
 	View
 	step   *logic.Step
-	untold []logic.Note // the strikes that no sentence has named yet
+	untold []logic.Note // those of Told that no sentence has named yet
 
 	grid  *puzzle.Grid
 	notes *combo.Candidates // of the empty cells
@@ -146,7 +177,7 @@ func (t *teller) tell() {
 	}
 }
 
-// tellers has the techniques that no type of reason tells apart.
+// tellers explains the techniques whose steps have no Reason of a type of their own.
 var tellers = map[logic.Technique]func(*teller){
 	logic.HiddenSingle: (*teller).hiddenSingle,
 	logic.NakedSingle:  (*teller).nakedSingle,

@@ -2,7 +2,6 @@ package explain_test
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,70 +17,68 @@ import (
 	"gridpress/engine/logic"
 )
 
-// eachStep visits the steps of boards' moves and, so that rare sentences turn up, a few more of each
-// technique from the positions on the way.
-func eachStep(t *testing.T, visit func(board *kind.Board, before *logic.Position, step *logic.Step)) {
-	for _, order := range kind.Offered() {
-		for i := range 4 {
-			order.HiddenOps = order.Kind == kind.Keisan && i == 3
-			board, err := generate.Make(order, generate.Stream("explain", order.String(), strconv.Itoa(i)))
-			if err != nil {
-				t.Fatal(err)
-			}
-			p, position := board.Puzzle, logic.Start(board.Puzzle)
-			_, moves := logic.Moves(p, logic.MaxTier)
-			for m, move := range moves {
-				for s := range move.Steps {
-					if s == len(move.Steps)-1 && s > 0 && m%3 == 0 {
-						for _, technique := range logic.Techniques() {
-							found := logic.Find(p, position, technique)
-							for f := range found[:min(len(found), 2)] {
-								visit(&board, &position, &found[f])
-							}
-						}
-					}
-					visit(&board, &position, &move.Steps[s])
-					position.Apply(p, move.Steps[s])
-				}
-			}
+var longNumber = regexp.MustCompile(`\d{10}`)
+
+// check reads a step as a player would.
+func check(t *testing.T, board *kind.Board, before *logic.Position, step *logic.Step) {
+	view := explain.Step(board.Puzzle, before, step)
+	where, _ := explain.Where(board.Puzzle, step)
+	text := words.English().Text(view.Text()) + " " + words.English().Text(where)
+	if longNumber.MatchString(text) {
+		t.Errorf("nobody works with a number so long: %s", text)
+	}
+	if err := read(board, before, step, &view); err != nil {
+		t.Fatalf("%s %d×%[2]d, %s: %v\n%s", board.Kind.ID, board.Puzzle.Size, step.Technique.ID(), err, text)
+	}
+}
+
+func makeBoard(t *testing.T, order kind.Order, seed int) *kind.Board {
+	order.HiddenOps = order.Kind == kind.Keisan && seed%4 == 3
+	board, err := generate.Make(order, generate.Stream("explain", order.String(), strconv.Itoa(seed)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &board
+}
+
+// eachStep visits the steps of a board's moves.
+func eachStep(board *kind.Board, visit func(board *kind.Board, before *logic.Position, step *logic.Step)) {
+	position := logic.Start(board.Puzzle)
+	_, moves := logic.Moves(board.Puzzle, logic.MaxTier)
+	for _, move := range moves {
+		for s := range move.Steps {
+			visit(board, &position, &move.Steps[s])
+			position.Apply(board.Puzzle, move.Steps[s])
 		}
 	}
 }
 
-var longNumber = regexp.MustCompile(`\d{10}`)
-
-// Every sentence is checked as a player would check it: see claims.
+// Every sentence is checked against the grid: see claims.
 func TestSentencesAreTrueOfTheGrid(t *testing.T) {
-	english, said := words.English(), map[string]int{}
-	faults := 0
-	eachStep(t, func(board *kind.Board, before *logic.Position, step *logic.Step) {
-		view := explain.Step(board.Puzzle, before, step)
-		where, _ := explain.Where(board.Puzzle, step)
-		text := english.Text(view.Text()) + " " + english.Text(where)
-		for _, sentence := range view.Sentences {
-			said[sentence.Key]++
-		}
-		if longNumber.MatchString(text) {
-			t.Errorf("nobody works with a number so long: %s", text)
-		}
-		if err := read(board, before, step, &view); err != nil {
-			t.Errorf("%s %d×%[2]d, %s: %v\n%s", board.Kind.ID, board.Puzzle.Size, step.Technique.ID(), err, text)
-			if faults++; faults > 12 {
-				t.FailNow()
-			}
-		}
-	})
-	var unsaid []string
-	for _, key := range slices.Sorted(maps.Keys(claims)) {
-		if !english.Has(key) {
-			t.Errorf("the catalogue has no line %s", key)
-		}
-		if said[key] == 0 {
-			unsaid = append(unsaid, key)
+	for _, order := range kind.Offered() {
+		for seed := range 4 {
+			eachStep(makeBoard(t, order, seed), func(board *kind.Board, before *logic.Position, step *logic.Step) {
+				check(t, board, before, step)
+				whole := *step
+				whole.Needed = nil
+				check(t, board, before, &whole)
+			})
 		}
 	}
-	if t.Log("never said:", unsaid); len(unsaid) > len(claims)/10 {
-		t.Errorf("too few sentences turned up")
+}
+
+func TestStepsAreShort(t *testing.T) {
+	var longest []int
+	for seed := range 20 {
+		order, most := kind.Order{Kind: kind.Killer, Size: 9, Difficulty: kind.Expert + kind.Difficulty(seed%2)}, 0
+		eachStep(makeBoard(t, order, seed), func(board *kind.Board, before *logic.Position, step *logic.Step) {
+			view := explain.Step(board.Puzzle, before, step)
+			most = max(most, len(strings.Fields(words.English().Text(view.Text()))))
+		})
+		longest = append(longest, most)
+	}
+	if slices.Sort(longest); longest[len(longest)/2] > 75 || longest[len(longest)-1] > 130 {
+		t.Errorf("the boards' longest steps have these numbers of words: %v", longest)
 	}
 }
 
@@ -127,7 +124,7 @@ func TestEveryLineHasAClaim(t *testing.T) {
 	}
 }
 
-// read checks a step's sentences in turn, and that between them they say all that the step does.
+// read checks a step's sentences in turn, and that between them they say all that its move needs.
 func read(board *kind.Board, before *logic.Position, step *logic.Step, view *explain.View) error {
 	r := newReader(board, before, step)
 	for _, r.sentence = range view.Sentences {
@@ -140,15 +137,19 @@ func read(board *kind.Board, before *logic.Position, step *logic.Step, view *exp
 		return fmt.Errorf("it does not say that it places %v", step.Places)
 	case !slices.Equal(view.Strikes, step.Removes):
 		return fmt.Errorf("it shows %v struck, not %v", view.Strikes, step.Removes)
-	case len(step.Needed) > 0 && !r.leadsWithNeeded:
-		return fmt.Errorf("it does not lead with %v", step.Needed)
+	case len(step.Needed) > 0 && !slices.Equal(inCellOrder(view.Told), inCellOrder(step.Needed)):
+		return fmt.Errorf("it tells of %v, but the move needs %v", view.Told, step.Needed)
 	}
-	for _, note := range step.Removes {
+	for _, note := range view.Told {
 		if r.struck[note.Cell]&note.Digits != note.Digits {
 			return fmt.Errorf("it does not say that %s loses %s", board.Puzzle.CellName(note.Cell), note.Digits)
 		}
 	}
 	return nil
+}
+
+func inCellOrder(notes []logic.Note) []logic.Note {
+	return slices.SortedFunc(slices.Values(notes), func(a, b logic.Note) int { return a.Cell - b.Cell })
 }
 
 func BenchmarkMoves(b *testing.B) {

@@ -8,7 +8,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A group is a cage, printed or derived, as it stands on the grid.
+// A group is a cage as it stands on the grid: a printed one, or cells whose total has been worked out.
 type group struct {
 	puzzle.Cage
 	index  int // in the puzzle, or derived
@@ -66,8 +66,9 @@ func (g *group) fits(set combo.Set) bool {
 	return g.seat(g.open, set, g.filled, &[puzzle.MaxSize + 1]puzzle.Cells{})
 }
 
-// fatalLacks returns digits that the cells lack, enough to do away with all but the live sets and
-// none to spare. It gives back whole digits before single notes, so that cells lack alike.
+// fatalLacks picks, from the candidates that the cells have lost, just enough to rule out every set
+// but the live ones. It tries to leave out a digit everywhere before it tries cell by cell, so that
+// one sentence can cover several cells.
 func (g group) fatalLacks(live []combo.Set, all puzzle.Digits) (lacks []logic.Note) {
 	dead := filter(g.sets, func(set combo.Set) bool { return !slices.Contains(live, set) })
 	giveBack := func(cells puzzle.Cells, digit int) {
@@ -93,8 +94,8 @@ func (g group) fatalLacks(live []combo.Set, all puzzle.Digits) (lacks []logic.No
 	return lacks
 }
 
-// seat reports whether what is unused of a set can be written into the cells, keeping each digit
-// out of those that are barred to it.
+// seat reports whether the set's digits, less the used ones, can be written into the cells. barred
+// has, for each digit, the cells that see a copy of it written so far.
 func (g *group) seat(cells puzzle.Cells, set, used combo.Set, barred *[puzzle.MaxSize + 1]puzzle.Cells) bool {
 	if cells.Empty() {
 		return true
@@ -127,6 +128,13 @@ func (g *group) seat(cells puzzle.Cells, set, used combo.Set, barred *[puzzle.Ma
 func (g *group) allows(cell, digit int) bool {
 	fixed := g.without(puzzle.Cell(cell), ^puzzle.Digit(digit))
 	return slices.ContainsFunc(g.sets, fixed.fits)
+}
+
+// allowsAny reports whether some set fits with any one of the candidates.
+func (g *group) allowsAny(notes []logic.Note) bool {
+	return slices.ContainsFunc(notes, func(note logic.Note) bool {
+		return slices.ContainsFunc(g.sets, g.without(puzzle.Cell(note.Cell), ^note.Digits).fits)
+	})
 }
 
 func (g *group) offered(cells puzzle.Cells) puzzle.Digits {

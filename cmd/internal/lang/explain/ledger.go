@@ -7,6 +7,9 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+// A sum names the cells of at most this many placed digits. The grid lights them all.
+const maxDigitsLocated = 2
+
 // A ledger sorts what is known of some houses, apart from their innies, into what a player adds
 // up. The innies, less any outies, make the houses' total less the cages and the digits inside,
 // plus the digits outside.
@@ -106,6 +109,9 @@ func (t *teller) sayDigits(r *reckoning, key string, cells puzzle.Cells, side []
 	var digits []int64
 	for cell := range cells.All() {
 		digits = append(digits, int64(t.grid[cell]))
+	}
+	if len(digits) > maxDigitsLocated {
+		key += "Many"
 	}
 	t.say(key, "cells", t.cells(cells), "working", r.gathering(digits), "count", len(digits))
 	return append(side, r.combine(digits))

@@ -3,15 +3,17 @@ package explain
 import (
 	"slices"
 
-	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/engine/combo"
 	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
 )
 
-const maxBoundCells = 4
+const (
+	maxBoundCells   = 4  // "make at least" is said of no more cells than this
+	mostWordsTrying = 24 // spent on trying candidates one by one
+)
 
-// A misfit is one reason why some candidates of a group go with no filling of it.
+// A misfit is some candidates that no way of filling their group can use, with the one reason for that.
 type misfit struct {
 	cause
 	strikes []logic.Note
@@ -25,6 +27,7 @@ type cause struct {
 	digit       int
 	cells       puzzle.Cells
 	rests       [maxSetsListed]combo.Set
+	bound       combo.Set // the digits with which the other cells add up to the least or the most
 }
 
 // The causes, which are also their sentences' keys.
@@ -36,6 +39,8 @@ const (
 	inNoSum     = "step.misfit.noSum"       // the same, for different digits that add up
 	noRoom      = "step.misfit.noRoom"      // its sets need digits that no cell has
 	onlyPlace   = "step.misfit.only"        // every set needs a digit that only this cell has
+	copyHere    = "step.misfit.copyHere"    // every set repeats a digit, and one copy must go in this cell
+	copyAway    = "step.misfit.copyAway"    // every set repeats this digit, and no copy can go here
 	othersLeast = "step.misfit.least"       // the other cells add up to too much
 	othersMost  = "step.misfit.most"        // or to too little
 	othersLack  = "step.misfit.lack"        // its sets need digits that no other cell has
@@ -50,41 +55,42 @@ const (
 	othersFail  = "step.misfit.finish"
 )
 
-// direct reports whether a cause can be checked at a glance, with no sets in mind.
-func (c cause) direct() bool {
-	return c.key == partnerGone || c.key == othersLeast || c.key == othersMost || c.key == onlyPlace
-}
-
-// fit explains strikes from a group's own cells: by its sets where that is plainest, or else
-// candidate by candidate.
-func (t *teller) fit(g *group) {
-	live := g.live()
-	if len(live) <= maxSetsListed || g.open.Count() == 1 {
-		sentences, plain := t.setsSentences(g, live)
-		if t.Technique == logic.CageSets || g.open.Count() == 1 || t.setsHelp(g, live, plain) {
-			t.Sentences = append(t.Sentences, sentences...)
-			t.fitListed(g, g, live)
-			return
-		}
-	}
-	if g.index != derived {
-		t.sayClue(g)
-	}
-	t.sayMisfits(g, g, nil)
-}
-
-// setsHelp reports whether listing a group's sets is clearer than going straight to its candidates.
-func (t *teller) setsHelp(g *group, live []combo.Set, plain bool) bool {
-	misfits := g.misfits(g, t.untold)
-	direct := !slices.ContainsFunc(misfits, func(m misfit) bool { return !m.direct() })
-	switch {
-	case direct && len(misfits) <= 2, !plain && g.open.Count() == 2:
-		return false
-	case len(live) <= 2:
+// needsTrying reports whether a cause supposes the digit, and then fails to fill the other cells.
+func (c cause) needsTrying() bool {
+	switch c.key {
+	case othersLack, oneLacks, restRepeats, restMisses, restCrowds, restFails, othersSum, othersTimes, othersFail:
 		return true
 	}
-	first, _ := t.neededFirst(t.untold)
-	return digitsOf(first)&^g.unplaced(live) != 0
+	return false
+}
+
+// fit explains strikes from a group's own cells: by its sets, or candidate by candidate where
+// that is shorter.
+func (t *teller) fit(g *group) {
+	byCandidates := func(t *teller) {
+		if g.index != derived {
+			t.sayClue(g)
+		}
+		t.sayMisfits(g, g)
+	}
+	live := g.live()
+	if len(live) > maxSetsListed && g.open.Count() > 1 {
+		byCandidates(t)
+		return
+	}
+	sentences, plain := t.setsSentences(g, live)
+	bySets := func(t *teller) {
+		t.Sentences = append(t.Sentences, sentences...)
+		t.fitListed(g, g, live)
+	}
+	switch {
+	case t.Technique == logic.CageSets || g.open.Count() == 1:
+		bySets(t)
+	case !plain && g.open.Count() == 2: // the notes of two cells are plainer than sets drawn from them
+		byCandidates(t)
+	default:
+		t.shorter(bySets, byCandidates)
+	}
 }
 
 // fitNarrowed explains strikes from a group that the sentences so far have narrowed.
@@ -96,47 +102,39 @@ func (t *teller) fitNarrowed(whole, g *group) {
 		t.say("step.cage.then", "cage", t.cage(g.index), "sets", anySet(live, g.Cage))
 		t.fitListed(whole, g, live)
 	} else {
-		t.sayMisfits(whole, g, nil)
+		t.sayMisfits(whole, g)
 	}
 }
 
 // fitListed goes on from a list of the live sets. A digit that is in none needs no further reason.
 func (t *teller) fitListed(whole, g *group, live []combo.Set) {
 	g = g.only(func(set combo.Set) bool { return slices.Contains(live, set) })
-	usable := g.unplaced(live)
-	pinned := t.sayPinned(g)
-	unused, others := partition(t.untold, func(logic.Note) puzzle.Digits { return ^usable })
-	first, rest := partition(unused, among(t.step.Needed))
-	if needed, _ := partition(others, among(t.step.Needed)); len(first) == 0 && len(needed) == 0 && !pinned {
-		first, rest = rest, nil
-	}
-	t.so(first)
-	t.sayMisfits(whole, g, rest)
-	for cell := range g.open.All() {
-		if t.candidates(cell)&^usable&^among(t.Strikes)(logic.Note{Cell: cell}) != 0 {
-			t.ruleOut("step.strike.also", rest)
-			return
-		}
-	}
-	if len(blocks(rest)) > 1 || digitsOf(rest).Count() > 2 {
-		t.say("step.strike.unlisted", "count", len(live))
-	} else {
-		t.ruleOut("step.strike.also", rest)
-	}
+	t.sayPinned(g)
+	unused, _ := partition(t.untold, func(logic.Note) puzzle.Digits { return ^g.unplaced(live) })
+	t.soOutside(g, unused, g.unplaced(live))
+	t.sayMisfits(whole, g)
 }
 
-// sayPinned settles at a stroke a cell that the move needs, if it alone can take a digit of every set.
-func (t *teller) sayPinned(g *group) (said bool) {
-	first, _ := t.neededFirst(t.untold)
-	for _, note := range first {
-		strikes, _ := partition(t.untold, inCells(puzzle.Cell(note.Cell)))
-		if digit := g.pinned(note.Cell); digit != 0 && digitsOf(strikes) == t.candidates(note.Cell)&^puzzle.Digit(digit) {
+// soOutside concludes against digits that are in none of the sets just listed.
+func (t *teller) soOutside(g *group, strikes []logic.Note, inSets puzzle.Digits) {
+	cells := cellsOf(strikes)
+	keepsOthers := func(cell int) bool { return g.notes[cell]&^inSets&^among(t.Strikes)(logic.Note{Cell: cell}) != 0 }
+	if len(blocks(strikes)) < 2 || slices.ContainsFunc(cells.List(), keepsOthers) {
+		t.so(strikes)
+		return
+	}
+	t.say("step.strike.outside", "cells", t.cells(cells))
+	t.told(strikes)
+}
+
+// sayPinned settles a cell at a stroke, if it alone can take a digit that every set has.
+func (t *teller) sayPinned(g *group) {
+	for _, note := range t.untold {
+		if digit := g.pinned(note.Cell); digit != 0 && among(t.Strikes)(note) == t.candidates(note.Cell)&^puzzle.Digit(digit) {
 			t.say("step.misfit.pinned", "cell", t.cell(note.Cell), "digit", digit, "count", len(g.sets))
-			t.told(strikes)
-			said = true
+			t.told([]logic.Note{note})
 		}
 	}
-	return said
 }
 
 // pinned returns a digit that every set needs and only the cell can take, or 0.
@@ -151,8 +149,7 @@ func (g *group) pinned(cell int) int {
 	return digits.Max()
 }
 
-// usingUp returns other cells that the cell sees, which need as many digits as they have between
-// them, the given one included.
+// usingUp looks among the cells that this one sees for a naked pair, triple or quad with the digit.
 func (g *group) usingUp(cell, digit int) (cells puzzle.Cells, digits puzzle.Digits) {
 	usable := g.unplaced(g.sets)
 	within := func(digits puzzle.Digits) (cells puzzle.Cells) {
@@ -169,14 +166,39 @@ func (g *group) usingUp(cell, digit int) (cells puzzle.Cells, digits puzzle.Digi
 	return within(digits), digits
 }
 
-// sayMisfits gives the reasons for the strikes that are left, apart from some that need none.
-func (t *teller) sayMisfits(whole, g *group, apart []logic.Note) {
-	t.told(apart)
-	needed, rest := partition(t.untold, among(t.step.Needed))
-	// Each reason takes in all the strikes that it explains. Later moves may rest on any of them.
-	for _, m := range g.misfits(whole, slices.Concat(needed, rest)) {
+// sayMisfits gives the reasons for the strikes that are left. Where many fail only on trying the
+// other cells, it works the shortest as an example and leaves the others to the asides.
+func (t *teller) sayMisfits(whole, g *group) {
+	var tried []misfit
+	for _, m := range g.misfits(whole, t.untold) {
+		if m.needsTrying() {
+			tried = append(tried, m)
+		} else {
+			t.sayMisfit(g, m)
+		}
+	}
+	before, alike := t.Sentences, []logic.Note(nil)
+	t.Sentences = nil
+	for _, m := range tried {
 		t.sayMisfit(g, m)
 	}
+	worked := t.Sentences
+	if len(worked) < 2 || length(worked) <= mostWordsTrying {
+		t.Sentences = append(before, worked...)
+		return
+	}
+	first := 0
+	for i := range worked {
+		if length(worked[i:i+1]) < length(worked[first:first+1]) {
+			first = i
+		}
+	}
+	for _, m := range slices.Delete(tried, first, first+1) {
+		alike = append(alike, m.strikes...)
+	}
+	t.Sentences = append(before, worked[first])
+	t.Asides = slices.Concat(t.Asides, worked[:first], worked[first+1:])
+	t.ruleOut("step.misfit.likewise", merged(alike))
 }
 
 // misfits gives the reasons for strikes from a group, which may be a narrowed form of whole.
@@ -223,8 +245,11 @@ func (g *group) whyNot(whole *group, cell, digit int) (cause, puzzle.Digits) {
 	if only := g.pinned(cell); only != 0 && only != digit {
 		return cause{key: onlyPlace, cell: cell, digit: only}, 0
 	}
-	if key := g.outOfBounds(others, digit); key != "" {
-		return cause{key: key, cell: cell}, 0
+	if c := g.whyByCopies(cell, digit); c.key != "" {
+		return c, 0
+	}
+	if c := g.outOfBounds(others, digit); c.key != "" {
+		return c, 0
 	}
 	if missing := fewestHitting(needs, needed&^g.offered(g.open), maxCauses); missing != 0 {
 		return cause{key: noRoom}, missing
@@ -276,17 +301,25 @@ func (g *group) mustRepeat(rest combo.Set, cell, digit int) bool {
 	return rest.Times(digit) > 0 && others.Within(g.peers[cell]) || rest.Digits().Count() < others.Count() && combo.Apart(others, g.peers)
 }
 
-func (g *group) outOfBounds(others puzzle.Cells, digit int) string {
+// outOfBounds argues against a digit from the least or the most that the other cells add up to.
+func (g *group) outOfBounds(others puzzle.Cells, digit int) cause {
 	if g.Op != puzzle.Add || others.Count() < 2 || others.Count() > maxBoundCells {
-		return ""
+		return cause{}
 	}
 	if least := g.extreme(others, 1); least != nil && digit+sum(least) > g.left() {
-		return othersLeast
+		return cause{key: othersLeast, bound: setOf(least)}
 	}
 	if most := g.extreme(others, -1); most != nil && digit+sum(most) < g.left() {
-		return othersMost
+		return cause{key: othersMost, bound: setOf(most)}
 	}
-	return ""
+	return cause{}
+}
+
+func setOf(digits []int) (set combo.Set) {
+	for _, digit := range digits {
+		set = set.With(puzzle.Digit(digit))
+	}
+	return set
 }
 
 func (t *teller) sayMisfit(g *group, m misfit) {
@@ -295,7 +328,7 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 	switch m.key {
 	case notAFactor, inNoSet, inNoSum, noRoom, partnerSame:
 		t.say(m.key, append(slots, "target", g.left(), "count", g.open.Count(), "cells", t.cells(g.open), "needed", anyDigit(m.digits))...)
-		t.concludeWith(m.strikes)
+		t.so(m.strikes)
 		return
 	case oneLacks:
 		cells := cellsOf(m.strikes)
@@ -315,15 +348,18 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 		}
 	case usedUp:
 		slots = append(slots, "others", t.cells(m.cells), "needed", allDigits(m.digits), "count", m.cells.Count())
+	case copyHere:
+		slots = append(slots, "needed", m.digit, "times", g.copiesNeeded(m.digit))
+	case copyAway:
+		slots = append(slots, "cells", t.cells(cellsOf(m.strikes)), "times", g.copiesNeeded(m.digit))
 	case onlyPlace:
 		slots = append(slots, "needed", m.digit)
 	case othersLeast, othersMost:
-		sign := 1
-		if m.key == othersMost {
-			sign = -1
+		for _, b := range blocks(m.strikes) {
+			t.say(m.key, "cells", t.cells(b.cells), "count", b.cells.Count(), "digits", anyDigit(b.digits), "sum", m.bound.Sum(), "set", arithmetic(m.bound, g.Cage))
 		}
-		digits := g.extreme(others, sign)
-		slots = append(slots, "others", t.cells(others), "sum", sum(digits), "set", phrase.Joined("+", digits...))
+		t.told(m.strikes)
+		return
 	case othersLack:
 		slots = append(slots, "others", t.anyCell(others), "needed", anyDigit(m.digits))
 	default:

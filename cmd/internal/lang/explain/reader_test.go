@@ -33,10 +33,8 @@ type reader struct {
 	figures         []int
 	odd             int
 
-	struck          [puzzle.MaxCells]puzzle.Digits
-	placed          logic.Candidate
-	leadsWithNeeded bool
-	hasStruck       bool
+	struck [puzzle.MaxCells]puzzle.Digits
+	placed logic.Candidate
 }
 
 func newReader(board *kind.Board, before *logic.Position, step *logic.Step) *reader {
@@ -110,8 +108,10 @@ func (r *reader) cages(slot string) (cages []puzzle.Cage) {
 	return cages
 }
 
-func (r *reader) sets() (sets [][]int) {
-	for _, set := range r.sentence.Slot("sets").(phrase.List).Items {
+func (r *reader) sets() [][]int { return r.setsIn("sets") }
+
+func (r *reader) setsIn(slot string) (sets [][]int) {
+	for _, set := range r.sentence.Slot(slot).(phrase.List).Items {
 		sets = append(sets, slices.Sorted(slices.Values(numbersIn(words.English().Text(set)))))
 	}
 	return sets
@@ -243,11 +243,7 @@ func (r *reader) strike(cells puzzle.Cells, digits puzzle.Digits) bool {
 			return false
 		}
 		r.struck[cell] |= digits
-		if !r.hasStruck && slices.ContainsFunc(r.step.Needed, func(note logic.Note) bool { return note.Cell == cell && note.Digits&digits != 0 }) {
-			r.leadsWithNeeded = true
-		}
 	}
-	r.hasStruck = true
 	return !cells.Empty()
 }
 
@@ -343,11 +339,14 @@ func (r *reader) balances(leftover puzzle.Cells) (result int, right bool) {
 // houses and the digits outside them make as much as all the other figures.
 func (r *reader) cancelsTo(result int, leftover puzzle.Cells) bool {
 	outside := max(1, measure(puzzle.Multiply, &r.at.Digits, r.counted.Minus(r.region).And(r.at.Digits.Filled())))
-	houses, rest := r.figures[0]*outside, 1
-	for _, figure := range r.figures[1:] {
+	houses, rest, owed := r.figures[0]*outside, 1, r.figures[1:]
+	if !r.counted.Minus(r.region).And(r.at.Digits.Filled()).Empty() {
+		owed = owed[:len(owed)-1] // the digits outside are counted last
+	}
+	for _, figure := range owed {
 		rest *= figure
 	}
-	if rest /= outside; leftover.Meets(r.region) {
+	if leftover.Meets(r.region) {
 		return houses == rest*result
 	}
 	return houses*result == rest

@@ -59,6 +59,14 @@ func digitsOf(notes []logic.Note) puzzle.Digits {
 	return digits
 }
 
+// merged gives each cell one note.
+func merged(notes []logic.Note) (list []logic.Note) {
+	for cell := range cellsOf(notes).All() {
+		list = append(list, logic.Note{Cell: cell, Digits: among(notes)(logic.Note{Cell: cell})})
+	}
+	return list
+}
+
 // A block is the same digits in each of some cells.
 type block struct {
 	cells  puzzle.Cells
@@ -80,63 +88,44 @@ notes:
 	return list
 }
 
-// neededFirst splits strikes into those that the move needs and the rest. Where it needs none of
-// them, or that is not known, all come first.
-func (t *teller) neededFirst(strikes []logic.Note) (first, rest []logic.Note) {
-	if first, rest = partition(strikes, among(t.step.Needed)); len(first) == 0 {
-		return rest, nil
-	}
-	return first, rest
-}
-
 func (t *teller) told(strikes []logic.Note) { _, t.untold = partition(t.untold, among(strikes)) }
 
 // conclude says what the step strikes, if any of that is left to say.
-func (t *teller) conclude() { t.concludeWith(t.untold) }
+func (t *teller) conclude() { t.so(t.untold) }
 
-func (t *teller) concludeWith(strikes []logic.Note) {
-	first, rest := t.neededFirst(strikes)
-	t.so(first)
-	t.ruleOut("step.strike.also", rest)
-}
-
+// so names strikes as a conclusion, or what they leave if that is much shorter.
 func (t *teller) so(strikes []logic.Note) {
-	if list := blocks(strikes); len(list) == 1 {
-		t.told(strikes)
-		if left := t.leftIn(list[0]); left != 0 && left.Count()+1 < list[0].digits.Count() {
-			t.sayBlock("step.strike.leaves", block{list[0].cells, left})
-		} else {
-			t.sayBlock("step.strike.so", list[0])
-		}
-	} else {
+	list := blocks(strikes)
+	if len(list) != 1 {
 		t.ruleOut("step.strike.several", strikes)
+		return
+	}
+	t.told(strikes)
+	if left := t.leftIn(list[0]); left != 0 && left.Count()+1 < list[0].digits.Count() {
+		t.sayBlock("step.strike.leaves", block{list[0].cells, left})
+	} else {
+		t.sayBlock("step.strike.so", list[0])
 	}
 }
 
-// leftIn returns what each of a block's cells has besides its digits, if that is the same for all.
+// leftIn returns what each of a block's cells has besides its digits. It returns nothing unless
+// that is the same for all, and the step strikes none of it.
 func (t *teller) leftIn(b block) puzzle.Digits {
 	left := t.candidates(b.cells.First()) &^ b.digits
 	for cell := range b.cells.All() {
-		if t.candidates(cell)&^b.digits != left {
+		if t.candidates(cell)&^b.digits != left || among(t.Strikes)(logic.Note{Cell: cell})&left != 0 {
 			return 0
 		}
 	}
 	return left
 }
 
-// concludeBySight ends a step that has shown that one of some cells holds the struck digit.
+// concludeBySight ends a step that has shown that one of some cells holds each struck digit.
 func (t *teller) concludeBySight(key string) {
-	first, _ := t.neededFirst(t.untold)
-	digits := first[0].Digits
-	alike, _ := partition(first, func(note logic.Note) puzzle.Digits {
-		if note.Digits == digits {
-			return digits
-		}
-		return 0
-	})
-	t.sayBlock(key, block{cellsOf(alike), digits})
-	_, others := partition(t.untold, among(alike))
-	t.ruleOut("step.strike.also", others)
+	for _, b := range blocks(t.untold) {
+		t.sayBlock(key, b)
+	}
+	t.untold = nil
 }
 
 func (t *teller) sayBlock(key string, b block) {
@@ -148,9 +137,7 @@ func (t *teller) ruleOut(key string, strikes []logic.Note) {
 		return
 	}
 	var list []phrase.Phrase
-	needed, _ := partition(strikes, among(t.step.Needed))
-	leading, others := partition(strikes, inCells(cellsOf(needed)))
-	for _, b := range blocks(append(leading, others...)) {
+	for _, b := range blocks(strikes) {
 		list = append(list, phrase.New("step.name.strike", "digits", allDigits(b.digits), "cells", t.cells(b.cells)))
 	}
 	t.say(key, "strikes", inTurn(list))

@@ -17,10 +17,7 @@ func (t *teller) remainder(r logic.Remainder) {
 	key, slots := t.sayTotal(r.Total)
 	t.say(key, slots...)
 	switch {
-	case r.Cells.Count() == 1:
-		if len(t.untold) > 0 {
-			t.say("step.strike.others")
-		}
+	case r.Cells.Count() == 1: // the sum has given its digit
 	case r.MustHold != 0:
 		t.hold(t.totalGroup(r.Total), r.MustHold)
 	default:
@@ -49,8 +46,7 @@ func (t *teller) difference(d logic.Difference) {
 	for cell := range g.open.All() {
 		g.notes[cell] = t.candidates(cell)
 	}
-	needed, rest := t.neededFirst(t.untold)
-	for _, note := range slices.Concat(needed, rest) {
+	for _, note := range t.untold {
 		if more.Has(note.Cell) {
 			t.sayUnbalanced(g, note, more, less, gap)
 		} else {
@@ -60,13 +56,11 @@ func (t *teller) difference(d logic.Difference) {
 }
 
 // sayUnbalanced explains strikes from a cell of a side that adds up to gap more than the far one.
-// Each reason takes in the cell's other strikes that it explains.
 func (t *teller) sayUnbalanced(g *group, note logic.Note, side, far puzzle.Cells, gap int) {
-	beside, left := side.Without(note.Cell), among(t.untold)(note)
+	beside, left := side.Without(note.Cell), note.Digits
 	sayStruck := func(key string, digits puzzle.Digits, slots ...any) {
-		if digits &= left; digits&note.Digits != 0 {
+		if digits != 0 {
 			t.say(key, append(slots, "cell", t.cell(note.Cell), "digits", anyDigit(digits), "far", t.joinCells("+", far))...)
-			t.told([]logic.Note{{Cell: note.Cell, Digits: digits}})
 		}
 		left &^= digits
 	}
