@@ -13,7 +13,7 @@ type Identity uint64
 
 // Identity returns a hash of the puzzle, which is the same on every machine and in every release.
 func (p *Puzzle) Identity() Identity {
-	sum := xxhash.Sum64(p.Givens[:p.Area()]) // adding the parts up leaves their order out
+	sum := xxhash.Sum64(p.Givens[:p.Area()]) // the parts' hashes are added up, so their order does not matter
 	for _, house := range p.Houses {
 		sum += hashPart(house.Set, 0, 0)
 	}

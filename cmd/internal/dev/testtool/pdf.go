@@ -23,7 +23,7 @@ type PDF struct {
 	Path string
 }
 
-// SavePDF returns what takes a PDF and the error of making it, once qpdf has found the file sound.
+// SavePDF is called as SavePDF(t)(makeFile()). It saves the file, and has qpdf check it.
 func SavePDF(t testing.TB) func([]byte, error) PDF {
 	return func(file []byte, err error) PDF {
 		t.Helper()
@@ -61,7 +61,7 @@ type Page struct {
 	Grids []image.Rectangle // to the middle of their frames, as drawn
 
 	Ink          image.Rectangle // around all words, lines and fills
-	FinestLine   int             // or side of a black rectangle
+	FinestLine   int             // the thinnest line, or the least side of a black rectangle
 	SmallestType int             // across or down
 }
 

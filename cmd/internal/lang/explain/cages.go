@@ -106,7 +106,7 @@ func (t *teller) lackSentences(g *group, lacks []block, live []combo.Set) (sente
 		sentences = append(sentences, phrase.New("step.sets.lack", "cells", t.cells(b.cells), "digits", anyDigit(b.digits), "count", b.cells.Count()))
 	}
 	if g.index == derived {
-		return append(sentences, phrase.New("step.rest.then", "sets", anySet(live, g.Cage)))
+		return append(sentences, phrase.New("step.rest.left", "sets", anySet(live, g.Cage)))
 	}
 	return append(sentences, phrase.New("step.cage.then", "cage", t.cage(g.index), "sets", anySet(live, g.Cage)))
 }
@@ -184,7 +184,7 @@ func (t *teller) mustHold(g *group, digit int) {
 		}
 	}
 	if victims := cellsOf(t.Told); slices.ContainsFunc(victims.List(), func(cell int) bool { return !places.Within(t.peers[cell]) }) {
-		// The digit can repeat, and one of its copies cannot keep out of the victims' house.
+		// The digit can repeat in the cage, and some copy always lands in the struck cells' house.
 		house := slices.IndexFunc(t.p.Houses, func(h puzzle.House) bool {
 			return victims.Within(h.Set) && len(g.without(h.Set, puzzle.Digit(digit)).live()) == 0
 		})

@@ -198,7 +198,7 @@ var cageClaims = map[string]claim{
 	"cage.starvesCell": func(r *reader) bool {
 		return r.notes(r.cell("cell")) == r.digits("digits") && r.houses("house").Has(r.cell("cell")) && starves(r)
 	},
-	"cage.starvesCage": func(r *reader) bool {
+	"cage.starvesRival": func(r *reader) bool {
 		listed, met := r.setsIn("rivalSets"), [][]int{}
 		r.fillings(r.cages("rival")[0], func(grid *puzzle.Grid) {
 			if set := valuesIn(grid, r.cages("rival")[0].Cells); !has(met, set) {
@@ -224,7 +224,7 @@ var cageClaims = map[string]claim{
 		}
 		return r.offered(r.cells("cells"))&r.digits("digits") == 0
 	},
-	"cage.then rest.then": func(r *reader) bool {
+	"cage.then rest.left": func(r *reader) bool {
 		if r.lacked == [puzzle.MaxCells]puzzle.Digits{} {
 			return r.listsLiveSets() // a claim, a conflict or a parity has narrowed them
 		}
@@ -343,9 +343,9 @@ var misfitClaims = map[string]claim{
 		}
 		return needs(r, r.cells("cell"), r.cells("other")) && r.misfit("cell")
 	},
-	"misfit.oneLacks": func(r *reader) bool { return needs(r, r.cells("cells"), r.cells("other")) && r.misfit("cells") },
-	"misfit.lack":     func(r *reader) bool { return needs(r, r.cells("cell"), r.cells("others")) && r.misfit("cell") },
-	"misfit.noRoom":   func(r *reader) bool { return needs(r, r.cells("cells"), r.cells("cells")) && unused(r) },
+	"misfit.oneLacks":  func(r *reader) bool { return needs(r, r.cells("cells"), r.cells("other")) && r.misfit("cells") },
+	"misfit.restLacks": func(r *reader) bool { return needs(r, r.cells("cell"), r.cells("others")) && r.misfit("cell") },
+	"misfit.noRoom":    func(r *reader) bool { return needs(r, r.cells("cells"), r.cells("cells")) && unused(r) },
 	"misfit.twin": func(r *reader) bool {
 		return r.cells("cells").Count() == 2 && r.peers(r.cell("cells")).Meets(r.cells("cells"))
 	},
@@ -360,14 +360,14 @@ var misfitClaims = map[string]claim{
 		}
 		return r.number("target") == left(r) && r.number("count") == r.subject.Cells.Count()
 	},
-	"misfit.noSet": unused,
+	"misfit.inNoSet": unused,
 	"misfit.only": func(r *reader) bool {
 		return r.always(func(grid *puzzle.Grid) bool { return int(grid[r.cell("cell")]) == r.number("needed") }) && r.misfit("cell")
 	},
-	"misfit.least": func(r *reader) bool {
+	"misfit.tooMuch": func(r *reader) bool {
 		return bounded(r, func(least, _ int) bool { return least == r.number("sum") && least+r.digits("digits").Min() > left(r) })
 	},
-	"misfit.most": func(r *reader) bool {
+	"misfit.tooLittle": func(r *reader) bool {
 		return bounded(r, func(_, most int) bool { return most == r.number("sum") && most+r.digits("digits").Max() < left(r) })
 	},
 	"misfit.copyHere": func(r *reader) bool {
@@ -479,7 +479,7 @@ var sumClaims = map[string]claim{
 		r.figures, r.counted = append(r.figures, clues...), r.counted.Or(cells)
 		return right
 	},
-	"count.whole count.crossing": func(r *reader) bool {
+	"count.whole count.sticking": func(r *reader) bool {
 		clues, cells, right := countCages(r, "cages", r.sentence.Key == "step.count.whole")
 		return right && r.count(clues, cells)
 	},

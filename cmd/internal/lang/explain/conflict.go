@@ -53,7 +53,7 @@ func (t *teller) sayNeed(g *group, house int, n need, sameRival bool) {
 	case sameRival:
 		t.say("step.cage.starvesAgain", slots...)
 	case len(live) <= maxSetsListed:
-		t.say("step.cage.starvesCage", append(slots, "rivalSets", anySet(live, rival.Cage))...)
+		t.say("step.cage.starvesRival", append(slots, "rivalSets", anySet(live, rival.Cage))...)
 	default:
 		t.say("step.cage.starvesAnySet", slots...)
 	}

@@ -20,7 +20,8 @@ type ledger struct {
 	outside  puzzle.Cells // the placed digits that stick out
 }
 
-// newLedger counts a finished cage by its clue if plain says that it can, and otherwise by its digits.
+// newLedger sorts the cages and placed digits. plain reports whether a cage's clue can go straight
+// into the sum; a finished cage whose clue cannot is counted by its digits.
 func (t *teller) newLedger(houses puzzle.Houses, innies puzzle.Cells, plain func(puzzle.Cage) bool) ledger {
 	region, filled := t.p.CellsIn(houses), t.grid.Filled()
 	var l ledger
@@ -69,13 +70,13 @@ func (t *teller) reckon(houses puzzle.Houses, innies puzzle.Cells, op puzzle.Op)
 				worked = append(worked, c)
 			}
 		}
-		switch key := [...]string{"step.count.whole", "step.count.crossing"}[i]; len(clues) {
+		switch len(clues) {
 		case 0:
 			continue
 		case 1:
-			t.say(key+"One", "cage", t.cage(last))
+			t.say([...]string{"step.count.wholeOne", "step.count.crossingOne"}[i], "cage", t.cage(last))
 		default:
-			t.say(key, "working", r.gathering(clues), "cages", phrase.And(named...))
+			t.say([...]string{"step.count.whole", "step.count.sticking"}[i], "working", r.gathering(clues), "cages", phrase.And(named...))
 		}
 		r.owed = append(r.owed, r.combine(clues))
 	}

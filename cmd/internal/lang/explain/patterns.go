@@ -25,7 +25,7 @@ func (t *teller) hiddenSingle() {
 	}
 }
 
-// lightBlockers lights a few placed digits that keep their like out of the cells. It returns the
+// lightBlockers lights a few placed digits that keep this digit out of the cells. It returns the
 // cells that none reaches, which lost the digit to an earlier step.
 func (t *teller) lightBlockers(cells puzzle.Cells, digit int) puzzle.Cells {
 	for !cells.Empty() {

@@ -14,7 +14,6 @@ import (
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 	"gridpress/engine/puzzle"
 )
 
@@ -63,7 +62,7 @@ func TestEverySentenceIsTriedInAKeptPosition(t *testing.T) {
 	for line := range bytes.Lines(file) {
 		var kept keptPosition
 		testtool.Must(t, json.Unmarshal(line, &kept))
-		for entry := range formats.Split(strings.NewReader(kept.Puzzle)) {
+		for entry := range notation.Split(strings.NewReader(kept.Puzzle)) {
 			board, err := entry.Parse()
 			testtool.Must(t, err)
 			board.Solution = kept.Solution

@@ -96,8 +96,8 @@ func (t *teller) usedAfter(r logic.Refutation, i int) puzzle.Cells {
 	}
 }
 
-// leaves lists what a consequence leaves in the cells that matter or, if shorter, what it takes
-// from the notes that the sentences so far have left.
+// leaves says what a consequence does to the cells that the argument goes on to use. For each it
+// takes the shorter form: "1 or 2 for r1c2", or "no 9 for r2c3".
 func (t *teller) leaves(c logic.Consequence, before *combo.Candidates, used puzzle.Cells) phrase.Phrase {
 	var left, lost []logic.Note
 	for _, note := range c.Leaves {
@@ -118,7 +118,7 @@ func (t *teller) leaves(c logic.Consequence, before *combo.Candidates, used puzz
 	return inTurn(list)
 }
 
-// sayFault names the rule that is broken in the position that end has.
+// sayFault names the rule that is broken at the end of the trial, whose position end holds.
 func (t *teller) sayFault(f logic.Fault, end *teller) {
 	notes := func(cells puzzle.Cells) phrase.List {
 		g := &group{}

@@ -7,9 +7,9 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// whyNoRest argues against a candidate from its rests: what its sets would leave for the other
-// cells, less any that needs a digit which none of them has. It gives no cause where those are
-// many, or have no operator to be written with.
+// whyNoRest argues against a candidate from its rests. A rest is a set less that digit: with 4 in a
+// cell of a 15 cage, 2+9 or 3+8. It gives no cause where there are too many to list, or where the
+// operator is hidden.
 func (g *group) whyNoRest(cell, digit int, all []combo.Set) (cause, puzzle.Digits) {
 	others := g.open.Without(cell)
 	var rests []combo.Set

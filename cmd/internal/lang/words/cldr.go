@@ -29,7 +29,7 @@ type locale struct {
 type listPattern struct {
 	Two    [3]string
 	Many   [5]string         // around four items
-	Before map[string]string // the last join, where it changes before some item
+	Before map[string]string // a last join that depends on the next item: Spanish "o" is "u" before 8
 }
 
 // localeOf finds the nearest locale that CLDR has. The catalogue's English is British.

@@ -64,7 +64,7 @@ func slotsOf(text string) (slots []string) {
 	return slots
 }
 
-// checkSlots wants every slot that all of the English forms have, and none that they all lack.
+// checkSlots requires a translation to have the {slots} that the English line has, and no others.
 // A plural form may leave out the count, as "one cell" does.
 func checkSlots(text string, model line, isForm bool) error {
 	if opened := strings.Count(text, "{"); opened != strings.Count(text, "}") || opened > 0 && strings.LastIndex(text, "{") > strings.LastIndex(text, "}") {

@@ -28,7 +28,7 @@ type Catalogue struct {
 // A line is one sentence, in each plural form that it has. One without plurals has only Other.
 type line struct {
 	forms   [len(formNames)]string
-	english bool // so its forms follow English's plural rules, whatever the catalogue's language
+	english bool // it is untranslated, so its forms follow English's plural rules, whatever the catalogue's language
 }
 
 var formNames = [...]string{

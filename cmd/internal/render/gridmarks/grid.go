@@ -27,7 +27,7 @@ func (b *builder) drawGrid() {
 	}
 	rules := Stroke{Role: Rule, Tenths: 6 + b.Size, Lines: make([]Line, 0, 2*b.Size)}
 	walls := Stroke{Role: Wall, Tenths: 19 + 4*b.Size}
-	if b.Has(puzzle.Region) { // the eye must follow these walls, where it only expects a box's
+	if b.Has(puzzle.Region) { // irregular walls are harder to follow than a box's, so they are thicker
 		walls.Tenths = min(walls.Tenths*3/2, 20*Margin)
 	}
 	for _, across := range []bool{true, false} {
@@ -36,7 +36,7 @@ func (b *builder) drawGrid() {
 			point, cell = func(line, i int) image.Point { return image.Pt(line*Cell, i*Cell) }, func(line, i int) int { return i*b.Size + line }
 		}
 		for line := range b.Size + 1 {
-			start := 0 // of the wall that is being followed
+			start := 0 // where the present stretch of wall began
 			for i := range b.Size + 1 {
 				if i < b.Size && (line == 0 || line == b.Size || of[cell(line-1, i)] != of[cell(line, i)]) {
 					continue

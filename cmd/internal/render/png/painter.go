@@ -18,7 +18,8 @@ type painter struct {
 	shapes  shapes
 }
 
-// blends gives, for one ink, 1 more than the index of each shade of it over each index; 0 until it is met.
+// blends remembers, for one ink, what each shade of it makes on top of each palette colour. It holds
+// the result's place in the palette plus 1, or 0 if that is not worked out yet.
 type blends [256][shades + 1]uint16
 
 func newPainter(size image.Point, paper color.RGBA) *painter {
@@ -121,7 +122,7 @@ func (p *painter) text(text pagemarks.Text, f frame) {
 	size := image.Pt(f.length(text.Size.X*pagemarks.Whole), f.length(text.Size.Y*pagemarks.Whole))
 	for _, cluster := range text.Line.Clusters {
 		for _, glyph := range cluster.Glyphs {
-			// Baselines keep to whole pixels, and letters to quarters, so that most are painted once.
+			// Baselines keep to whole pixels, and letters to quarters, so that one mask serves many copies of a letter.
 			at := f.place(text.Origin(glyph)).Add(image.Pt(fraction/8, fraction/2))
 			mask := p.shapes.glyph(glyphAt{glyph.Glyph, size, at.X % fraction &^ (fraction/4 - 1)})
 			p.stamp(mask, at.Div(fraction), text.Ink)
@@ -151,7 +152,7 @@ func (p *painter) stroke(stroke pagemarks.Stroke, f frame) {
 	}
 }
 
-// segment keeps a level or upright line to whole pixels, so that it is sharp and as thick as its fellows.
+// segment keeps a level or upright line to whole pixels, so that it is sharp and as thick as others from the same pen.
 func (p *painter) segment(from, to image.Point, stroke pagemarks.Stroke, f frame) {
 	width := max(fraction, f.length(stroke.Width))
 	if from.X != to.X && from.Y != to.Y {
@@ -168,7 +169,7 @@ func (p *painter) segment(from, to image.Point, stroke pagemarks.Stroke, f frame
 	p.fill(r.Sub(overhang(r, p.picture.Rect)), stroke.Ink)
 }
 
-// overhang is how far rounding has pushed a frame over the picture's edge.
+// overhang is how far rounding has pushed the grid's outer wall over the picture's edge.
 func overhang(r, picture image.Rectangle) image.Point {
 	return image.Pt(
 		max(0, r.Max.X-picture.Max.X)+min(0, r.Min.X),

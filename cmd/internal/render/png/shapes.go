@@ -19,7 +19,7 @@ type shapes struct {
 	glyphs     map[glyphAt]*image.Alpha
 }
 
-// A glyphAt is a glyph of some size, some way into a pixel.
+// A glyphAt is what a glyph's mask depends on: the glyph, its size, and its offset within a pixel.
 type glyphAt struct {
 	*typeface.Glyph
 	size   image.Point
