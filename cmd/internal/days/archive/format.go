@@ -2,15 +2,14 @@ package archive
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/goccy/go-json"
-
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/base/text"
-	"gridpress/engine/notation/formats"
+	"gridpress/engine/notation"
 	"gridpress/engine/puzzle"
 	"gridpress/engine/roller"
 )
@@ -43,7 +42,7 @@ func encode(day Day) ([]byte, error) {
 }
 
 func encodeBoard(board Entry) ([]byte, error) {
-	line, err := formats.Stored{ID: board.ID, Board: board.Board}.MarshalJSON()
+	line, err := notation.Stored{ID: board.ID, Board: board.Board}.MarshalJSON()
 	if err != nil || board.Origin == (Origin{}) {
 		return line, err
 	}
@@ -108,7 +107,7 @@ func decodeBoards(objects []json.RawMessage) ([]Entry, error) {
 	}
 	var boards []Entry
 	for i, object := range objects {
-		var board formats.Stored
+		var board notation.Stored
 		if err := board.UnmarshalJSON(object); err != nil {
 			return nil, fmt.Errorf("board %d: %w", i+1, err)
 		}
