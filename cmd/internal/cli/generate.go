@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridpress/cmd/internal/batch/deal"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
@@ -14,7 +15,7 @@ import (
 )
 
 func generateCommand() *cobra.Command {
-	flags := orderFlags{sizes: []int{9}, count: 1}
+	flags := orderFlags{deal.Request{Sizes: []int{9}, Count: 1}}
 	var asJSON bool
 	var language string
 	cmd := &cobra.Command{
@@ -54,14 +55,14 @@ func generateBoards(flags *orderFlags, catalogue *words.Catalogue, asJSON bool) 
 	if err != nil {
 		return err
 	}
-	flags.count = min(flags.count, math.MaxInt/len(orders)) // more than can ever be made
-	total := len(orders) * flags.count
-	nth := func(i int) (kind.Order, int) { return orders[i/flags.count], i % flags.count }
+	flags.Count = min(flags.Count, math.MaxInt/len(orders)) // more than can ever be made
+	total := len(orders) * flags.Count
+	nth := func(i int) (kind.Order, int) { return orders[i/flags.Count], i % flags.Count }
 	answers := func(yield func([]answer) bool) {
-		for boards := range flags.deal(total, nth, map[puzzle.Identity]bool{}) {
+		for boards := range flags.Boards(total, nth, map[puzzle.Identity]bool{}) {
 			batch := make([]answer, len(boards))
 			for i := range boards {
-				if batch[i].err = boards[i].err; batch[i].err == nil {
+				if batch[i].err = boards[i].Err; batch[i].err == nil {
 					batch[i].text = boardText(&boards[i].Board, catalogue, asJSON)
 				}
 			}

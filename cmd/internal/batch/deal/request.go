@@ -82,7 +82,9 @@ func (r *Request) Filter() (func(kind.Board) bool, error) {
 	}, errors.Join(kindErr, difficultyErr)
 }
 
-func allows[T comparable](list []T, value T) bool { return len(list) == 0 || slices.Contains(list, value) }
+func allows[T comparable](list []T, value T) bool {
+	return len(list) == 0 || slices.Contains(list, value)
+}
 
 // board makes the order's board number i, which depends on nothing but those and the seed.
 func (r *Request) board(order kind.Order, i int) (kind.Board, error) {
