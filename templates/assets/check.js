@@ -4,39 +4,44 @@ import { say } from "./words.js";
 /** @import { Game } from "./game" */
 /** @import { Puzzle } from "./puzzle" */
 
+/**
+ * Mistakes of one sort, and how to point them out.
+ * @typedef {Pick<Stage, "words" | "tints"> & {ids: string[]}} Fault each mistake has an ID, so that hearing of it again is no new hint
+ */
+
 const MOST_NAMED = 4;
 
 /**
  * @param {Puzzle} puzzle
- * @param {number[]} faulty
- * @param {string} line has a form that names the cells, and one that only counts them
+ * @param {string} line names the places, and has a twin that only counts them
+ * @param {{id: string, cells: number[]}[]} places
+ * @returns {Fault | undefined}
  */
-function pointOut(puzzle, faulty, line) {
-  const cells = { join: "and", items: faulty.map(puzzle.cellName) };
+function pointOut(puzzle, line, places) {
+  if (!places.length) return undefined;
+  const cells = { join: "and", items: places.map((place) => puzzle.cellName(place.cells[0])) };
   return {
-    words: [say(faulty.length > MOST_NAMED ? `${line}-counted` : line, { count: faulty.length, cells })],
-    tints: puzzle.cells.map((cell) => (faulty.includes(cell) ? "wrong" : "")),
+    ids: places.map((place) => place.id),
+    words: [say(places.length > MOST_NAMED ? `${line}-counted` : line, { count: places.length, cells })],
+    tints: puzzle.cells.map((cell) => (places.some((place) => place.cells.includes(cell)) ? "wrong" : "")),
   };
 }
 
-/**
- * @param {Game} game
- * @param {() => void} rewind
- * @returns {Stage}
- */
-export function checkDigits(game, rewind) {
-  const [heading, mistakes] = [say("player.tool.check"), game.mistakes()];
-  const noted = game.puzzle.cells.some((cell) => game.notes(cell));
-  if (!mistakes.length) return { heading, words: [say(noted ? "player.check.right-but-notes" : "player.check.right")] };
-  const count = game.movesSinceMistake();
-  return { heading, ...pointOut(game.puzzle, mistakes, "player.check.wrong"), next: [count ? say("player.check.back", { count }) : say("player.tool.erase"), rewind] };
-}
+/** @param {Game} game */
+export const wrongDigits = (game) =>
+  pointOut(game.puzzle, "player.check.wrong", game.mistakes().map((cell) => ({ id: `digit:${cell}:${game.digit(cell)}`, cells: [cell] })));
+
+/** @param {Game} game */
+export const lostNotes = (game) =>
+  pointOut(game.puzzle, "player.check.notes", game.lostNotes().map((cell) => ({ id: `notes:${cell}:${game.notes(cell)}`, cells: [cell] })));
 
 /**
- * @param {Puzzle} puzzle
- * @param {number[]} cells whose notes leave out their answer
- * @param {() => void} goOn
- * @returns {Stage}
+ * Finds the unfinished cages whose true set of digits the player has struck out.
+ * @param {Game} game
  */
-export const lostNotes = (puzzle, cells, goOn) =>
-  ({ heading: say("player.tool.hint"), ...pointOut(puzzle, cells, "player.check.notes"), next: [say("player.hint.go-on"), goOn], leadsOn: true });
+export function lostSets(game) {
+  const { cages, solution } = game.puzzle;
+  const lost = cages.filter(({ number, cells }) =>
+    cells.some((cell) => !game.digit(cell)) && game.struck.has(`${number}:${cells.map((cell) => solution[cell]).sort().join("")}`));
+  return pointOut(game.puzzle, "player.check.sets", lost.map(({ number, cells }) => ({ id: `set:${number}`, cells })));
+}

@@ -1,33 +1,98 @@
 // Asks the Go engine, which runs as WebAssembly in a worker. cmd/internal/web/play gives its answers.
-import { learn } from "./words.js";
+import { blockedByPolicy } from "./policy.js";
+import { learn, say } from "./words.js";
 
-/** @typedef {(request: object) => Promise<any>} Ask */
+/**
+ * @typedef {object} Wishes
+ * @property {AbortSignal} [signal] withdraws the request, and stops the engine if it is busy with it
+ * @property {(fraction: number, stalled: boolean) => void} [progress] follows the download, and is told 1 once the engine runs
+ */
+/** @typedef {Wishes & {request: object | null, resolve: (answer: any) => void, reject: (error: unknown) => void}} Job */
 
-/** @type {Promise<Ask> | undefined} */
-let started;
+const STALLED_MS = 6000; // with no byte for this long, the download may never finish
+const GRACE_MS = 300; // a withdrawn request may end by itself in less time than a restart takes
 
-async function start() {
-  const worker = new Worker(new URL("./engine-worker.js", import.meta.url), { type: "module" });
-  /** @type {{resolve: (answer: any) => void, reject: (error: Error) => void}[]} */
-  const waiting = [];
-  const stop = () => {
-    worker.terminate();
-    started = undefined;
-    for (const { reject } of waiting.splice(0)) reject(new Error("The engine has stopped"));
-  };
-  worker.onmessage = ({ data }) => (data ? waiting.shift()?.resolve(data) : stop());
-  worker.onerror = stop;
-  /** @type {Ask} */
-  const send = (request) => new Promise((resolve, reject) => {
-    waiting.push({ resolve, reject });
-    worker.postMessage(request);
-  });
-  learn(await send({ words: true }));
-  return send;
+/** @type {Job[]} the engine works on the first */
+const jobs = [];
+/** @type {Worker | undefined} */
+let worker;
+let download = { fraction: 0, stalled: false };
+let stallTimer = 0;
+
+const isRunning = () => download.fraction === 1;
+
+/**
+ * @param {number} fraction
+ * @param {boolean} [stalled]
+ */
+function report(fraction, stalled = false) {
+  download = { fraction, stalled };
+  clearTimeout(stallTimer);
+  if (!isRunning() && !stalled) stallTimer = setTimeout(() => report(fraction, true), STALLED_MS);
+  for (const job of jobs) job.progress?.(fraction, stalled);
 }
 
-/** Fetches the engine, once. If that fails, the next call tries again. */
-export const loadEngine = () => (started ??= start());
+function sendNext() {
+  if (isRunning() && jobs.length) worker?.postMessage(jobs[0].request);
+}
 
-/** @type {Ask} */
-export const ask = async (request) => (await loadEngine())(request);
+/** @param {string} cause ends the key of a line in the catalogue's player.engine */
+function fail(cause) {
+  worker?.terminate();
+  worker = undefined;
+  clearTimeout(stallTimer);
+  for (const { reject } of jobs.splice(0)) reject(new Error(say(`player.engine.${cause}`)));
+}
+
+/** @param {string} [name] the worker's, which tells it how to download */
+function start(name) {
+  worker?.terminate();
+  const started = (worker = new Worker(new URL("./engine-worker.js", import.meta.url), { type: "module", name }));
+  report(0);
+  started.onerror = async () => {
+    const cause = (await blockedByPolicy()) ? "policy" : "connection";
+    if (worker === started) fail(cause);
+  };
+  started.onmessage = ({ data }) => {
+    if (worker !== started) return;
+    if (data.failure) return fail(data.failure);
+    if ("fraction" in data) return report(data.fraction);
+    if (data.words) {
+      learn(data.words);
+      report(1);
+    } else {
+      jobs.shift()?.resolve(data.answer);
+    }
+    sendNext();
+  };
+}
+
+/** @param {Job} job */
+function withdraw(job) {
+  const place = jobs.indexOf(job);
+  job.reject(job.signal?.reason);
+  job.progress = undefined;
+  if (place > 0 || (place === 0 && !isRunning())) jobs.splice(place, 1);
+  // Nothing can interrupt WebAssembly but the end of its worker.
+  else setTimeout(() => jobs[0] === job && jobs.shift() && start(), GRACE_MS);
+}
+
+/**
+ * Fetches the engine if need be. A failure's message is fit to show, and the next call tries again.
+ * @param {object | null} request
+ * @param {Wishes} [wishes]
+ * @returns {Promise<any>}
+ */
+export const ask = (request, wishes = {}) => new Promise((resolve, reject) => {
+  const job = { ...wishes, request, resolve, reject };
+  wishes.signal?.throwIfAborted();
+  if (!worker) start();
+  wishes.signal?.addEventListener("abort", () => withdraw(job));
+  if (jobs.push(job) === 1) sendNext();
+  wishes.progress?.(download.fraction, download.stalled);
+});
+
+export const loadEngine = () => ask(null);
+
+/** Begins a stalled download again. Requests go on waiting for it. */
+export const retryDownload = () => start("retry");

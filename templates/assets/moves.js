@@ -4,7 +4,7 @@ import { unpackStep } from "./steps.js";
 /** @import { Step } from "./reasoning" */
 
 /**
- * @typedef {Step & {sentence: string, technique: HTMLElement, move: Move}} ToldStep technique is its link to the guide
+ * @typedef {Step & {sentence: string, asides: Element | undefined, technique: HTMLElement, move: Move}} ToldStep technique is its link to the guide
  * @typedef {{number: number, cell: number, first: number, last: number, item: HTMLElement}} Move first and last count steps from 0
  */
 
@@ -18,7 +18,8 @@ export function readWalkthrough() {
     for (const paragraph of findAll("[data-s]", item)) {
       const [technique, drawing] = (paragraph.dataset.s ?? "").split(",");
       const step = unpackStep(drawing);
-      move.last = steps.push({ ...step, move, technique: techniques[Number(technique)], sentence: paragraph.lastChild?.textContent?.trim() ?? "" }) - 1;
+      const asides = paragraph.nextElementSibling?.matches("details") ? paragraph.nextElementSibling : undefined;
+      move.last = steps.push({ ...step, move, asides, technique: techniques[Number(technique)], sentence: paragraph.lastChild?.textContent?.trim() ?? "" }) - 1;
       move.cell = step.places?.cell ?? 0;
     }
     return move;

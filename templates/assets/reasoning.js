@@ -1,4 +1,4 @@
-// Draws a step on the grid: tints, the notes that it turns on and removes, and a chain's links.
+// Draws a step on the grid: tints, the notes that it depends on and those that it removes, and a chain's links.
 import { svg } from "./dom.js";
 import { CELL, digitLayout, noteLayout, viewBox } from "./geometry.js";
 import { bit, digitsOf } from "./puzzle.js";
@@ -11,14 +11,14 @@ import { bit, digitsOf } from "./puzzle.js";
  * @typedef {object} Step
  * @property {Candidate | undefined} places
  * @property {Map<number, number>} removes digits by cell
- * @property {Map<number, number>} keys the digits that the reasoning turns on, by cell
+ * @property {Map<number, number>} keys the digits that the reasoning depends on, by cell
  * @property {number[]} houses
- * @property {number[]} pattern
+ * @property {number[]} pattern the cells that the reasoning is about
  * @property {number[]} cages the cells of the cages that are added up
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
  */
 
-const MOST_DISCS = 3; // any more in one cell are easier to read as plain notes
+const MOST_DISCS = 3; // key notes are drawn on discs, but more than this in one cell are easier to read plain
 
 /**
  * Returns the tint of each cell while a step is explained.
@@ -36,7 +36,7 @@ export function stepTints(puzzle, step) {
 }
 
 /**
- * Reports whether a step's drawing stands in for a cell's notes.
+ * Reports whether a step's drawing takes the place of a cell's own notes.
  * @param {Step} step
  * @param {number} cell
  */
@@ -67,7 +67,7 @@ export class Reasoning {
   }
 
   /**
-   * One path, since restyling every cell that has the note would take most of a frame.
+   * Highlights one digit among the notes. It is a single path, as restyling each cell would take most of a frame.
    * @param {Game} game
    * @param {number} digit
    */
@@ -81,7 +81,7 @@ export class Reasoning {
   }
 
   /**
-   * Key and struck notes differ in shape as well as colour.
+   * Draws a cell's notes for a step. Key notes get a disc and removed ones a stroke, so that colour is not the only difference.
    * @param {Game} game
    * @param {Step} step
    * @param {number} cell

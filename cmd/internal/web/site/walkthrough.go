@@ -98,6 +98,10 @@ func newWalkthrough(board *kind.Board, catalogue *words.Catalogue) *walkthrough 
 				out = append(appendText(append(out, "<b>"...), catalogue, explain.Name(view.Technique)), "</b> "...)
 			}
 			out = appendText(out, catalogue, phrase.Joined("\n", view.Sentences...)) // the script gives each a line, if there is room
+			if len(view.Asides) > 0 {
+				out = append(appendText(append(out, "<details><summary>"...), catalogue, phrase.New("walkthrough.asides")), "</summary>"...)
+				out = append(appendText(out, catalogue, phrase.Joined(" ", view.Asides...)), "</details>"...)
+			}
 		}
 		out = append(out, "</details>\n"...)
 	}
