@@ -1,50 +1,5 @@
-// Runs the Go engine off the main thread. It tells engine.js of each {fraction} downloaded, sends
-// {words} once it runs, and then one {answer} to each message. A {failure} is its last word.
+// Runs the Go engine. The steps' sentences come this way too, so that a page loads them only with the engine.
 import words from "./catalogue-steps.js";
-import "./go-runtime.js";
-import { blockedByPolicy } from "./policy.js";
+import { serve } from "./program-worker.js";
 
-const GZIP_MAGIC = 0x1f;
-const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
-const NEARLY = 0.99; // 1 would mean that the engine runs
-const scope = /** @type {any} */ (globalThis);
-
-/** The file is published compressed, as not every host compresses WebAssembly. Some then unpack it on the way. */
-async function download() {
-  // Through the cache, a retry would queue behind the stalled download.
-  const response = await fetch(new URL("./engine.wasm.gz", import.meta.url), { cache: scope.name === "retry" ? "no-store" : "default" });
-  if (!response.ok) throw new Error(`The engine could not be fetched: ${response.status}`);
-  const size = Number(response.headers.get("Content-Length")) || Infinity;
-  let received = 0;
-  const counter = new TransformStream({ transform(chunk, next) {
-    postMessage({ fraction: Math.min(NEARLY, (received += chunk.length) / size) });
-    next.enqueue(chunk);
-  } });
-  const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-  if (new Uint8Array(bytes)[0] !== GZIP_MAGIC) return bytes;
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-async function start() {
-  let failure = "browser";
-  try {
-    await WebAssembly.compile(EMPTY_MODULE); // where WebAssembly is forbidden, the download would be wasted
-    failure = "connection";
-    const go = new scope.Go();
-    go.env = { GOGC: "400" }; // collect garbage at 16 MB, not 4: one collection takes longer than most hints
-    go.run((await WebAssembly.instantiate(await download(), go.importObject)).instance);
-    postMessage({ words }); // the steps' sentences come this way, so that a page loads them only with the engine
-  } catch {
-    postMessage({ failure: (await blockedByPolicy()) ? "policy" : failure });
-  }
-}
-
-onmessage = ({ data }) => {
-  try {
-    postMessage({ answer: data && JSON.parse(scope.answer(JSON.stringify(data))) });
-  } catch {
-    postMessage({ failure: "stopped" });
-  }
-};
-
-start();
+serve(new URL("./engine.wasm.gz", import.meta.url), words);

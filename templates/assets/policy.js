@@ -5,8 +5,8 @@ const REPORT_MS = 100; // the browser may report the violation just after the fa
 let blocked = false;
 
 addEventListener("securitypolicyviolation", ({ disposition, blockedURI }) => {
-  blocked ||= disposition === "enforce" && /engine|wasm/.test(blockedURI);
+  blocked ||= disposition === "enforce" && /worker|wasm/.test(blockedURI);
 });
 
-/** @returns {Promise<boolean>} whether the policy has kept this page or worker from the engine */
+/** @returns {Promise<boolean>} whether the policy has kept this page or worker from a worker or from WebAssembly */
 export const blockedByPolicy = () => new Promise((resolve) => setTimeout(() => resolve(blocked), REPORT_MS));
