@@ -113,6 +113,13 @@ export class Hints {
  * @param {number} [cell]
  */
 function question(game, cell = -1) {
-  const { clues, tier, cells } = game.puzzle;
-  return { puzzle: clues, tier, cell, digits: game.digits().join(""), ruledOut: cells.map((cell) => game.ruledOut(cell)) };
+  const { clues, tier, cells, cages } = game.puzzle;
+  const lost = game.lostNotes(); // the hint writes these afresh
+  const struck = [...game.struck].map((name) => name.split(":"));
+  return {
+    puzzle: clues, tier, cell, digits: game.digits().join(""),
+    notes: cells.map((cell) => (lost.includes(cell) ? 0 : game.notes(cell))),
+    ruledOut: cells.map((cell) => game.ruledOut(cell)),
+    struck: cages.flatMap((cage) => struck.filter(([number]) => Number(number) === cage.number).map(([, set]) => ({ cell: cage.cells[0], digits: [...set].map(Number) }))),
+  };
 }

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /** @import { Stage } from "./advice" */
 /** @import { Pupil } from "./hints" */
 
-/** @typedef {{technique: string, name: string, where: string, area: number[], reason: string, drawing: string}} HintStep */
+/** @typedef {{technique: string, name: string, where: string, area: number[], reason: string, drawing: string, gone?: [number, number][]}} HintStep */
 /** @typedef {{at: number, moves: number}} Visit a stage, and how many moves the game had when it was shown */
 
 // The stages from 0 up are the steps.
@@ -30,7 +30,7 @@ export class Lesson {
   constructor(pupil, steps, trail = [{ at: WHERE, moves: pupil.session.game.done.length }]) {
     this.#pupil = pupil;
     this.#steps = steps;
-    this.#drawings = steps.map((step) => unpackStep(step.drawing));
+    this.#drawings = steps.map((step) => ({ ...unpackStep(step.drawing), gone: new Map(step.gone) }));
     this.#trail = trail;
   }
 
@@ -88,7 +88,7 @@ export class Lesson {
     const [step, last] = [this.#drawings[index], this.#steps.length - 1];
     const { places } = step;
     const noteUpTo = (/** @type {number} */ end) => () => {
-      const strikes = this.#drawings.slice(index, end).flatMap(({ removes }) => [...removes]);
+      const strikes = this.#drawings.slice(index, end).flatMap(({ gone, removes }) => [...gone, ...removes]);
       edit((game) => game.ruleOut(strikes, settings.tidy), () => this.#goTo(end));
     };
     const enter = (/** @type {{cell: number, digit: number}} */ { cell, digit }) => () => {

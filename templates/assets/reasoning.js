@@ -12,6 +12,7 @@ import { bit, digitsOf } from "./puzzle.js";
  * @property {Candidate | undefined} places
  * @property {Map<number, number>} removes digits by cell
  * @property {Map<number, number>} keys the digits that the reasoning depends on, by cell
+ * @property {Map<number, number>} [gone] digits that are out already, in cells that have no notes to show it
  * @property {number[]} houses
  * @property {number[]} pattern the cells that the reasoning is about
  * @property {number[]} cages the cells of the cages that are added up
@@ -92,7 +93,7 @@ export class Reasoning {
     const struck = (step.removes.get(cell) ?? 0) & game.unseen(cell);
     const keys = (step.keys.get(cell) ?? 0) & game.unseen(cell) & ~struck;
     const discs = digitsOf(keys).length > MOST_DISCS ? 0 : keys;
-    const plain = (keys | (struck ? game.candidates(cell) : game.notes(cell))) & ~(struck | discs);
+    const plain = (keys | (struck ? game.candidates(cell) & ~(step.gone?.get(cell) ?? 0) : game.notes(cell))) & ~(struck | discs);
     const { fontSize } = this.#notes;
     /** @type {(digits: number, role: string, shape: (x: number, y: number) => string) => string} */
     const draw = (digits, role, shape) => digitsOf(digits).map((digit) => {

@@ -28,6 +28,7 @@ type told struct {
 	Technique     string
 	Places        logic.Candidate
 	Removes, Keys [][2]int
+	Gone          [][2]int
 	Area          []int
 	Where, Reason any
 }
@@ -43,7 +44,7 @@ type sitting struct {
 func sit(t testing.TB, board kind.Board, stream *rand.Rand) *sitting {
 	p := board.Puzzle
 	s := &sitting{TB: t, Board: board, grid: p.Givens}
-	s.Question = Question{Puzzle: cluesOf(t, &board), Tier: board.Tier, RuledOut: make([]int, p.Area())}
+	s.Question = Question{Puzzle: cluesOf(t, &board), Tier: board.Tier, RuledOut: make([]puzzle.Digits, p.Area())}
 	empty := p.All.Minus(p.Givens.Filled()).List()
 	for _, i := range stream.Perm(len(empty))[:stream.IntN(len(empty))*stream.IntN(101)/100] {
 		s.grid[empty[i]] = board.Solution[empty[i]]
@@ -108,7 +109,7 @@ func (s *sitting) candidates(cell int) puzzle.Digits {
 	if s.grid[cell] != 0 {
 		return 0
 	}
-	return p.Digits() &^ s.grid.DigitsIn(seen) &^ puzzle.Digits(s.RuledOut[cell])
+	return p.Digits() &^ s.grid.DigitsIn(seen) &^ s.RuledOut[cell]
 }
 
 // isPlain reports whether a single, or being a sum's or product's last cell, gives an empty cell's digit.
@@ -141,7 +142,7 @@ func (s *sitting) follow(steps []told) {
 		}
 		s.checkFigures(where, []any{step.Where, step.Reason})
 		for _, note := range step.Removes {
-			if s.RuledOut[note[0]] |= note[1]; !s.candidates(note[0]).Has(int(s.Solution[note[0]])) {
+			if s.RuledOut[note[0]] |= puzzle.Digits(note[1]); !s.candidates(note[0]).Has(int(s.Solution[note[0]])) {
 				s.Fatalf("%s strikes the answer from cell %d", where, note[0])
 			}
 		}
@@ -207,7 +208,7 @@ func TestHintsAgreeWithAnyRightPosition(t *testing.T) {
 				cell := append(empty, logic.AnyCell)[stream.IntN(len(empty)+1)]
 				steps := s.ask(cell)
 				unnoted := *s // a single that only notes show may cost more
-				unnoted.RuledOut = make([]int, len(s.RuledOut))
+				unnoted.RuledOut = make([]puzzle.Digits, len(s.RuledOut))
 				if cell != logic.AnyCell && unnoted.isPlain(cell) && steps[len(steps)-1].Places.Cell != cell {
 					t.Errorf("on %s the hint passes over the selected cell %d, which is plain", s.Digits, cell)
 				}
