@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"gridpress/cmd/internal/lang/explain"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/logic"
+	"gridpress/engine/puzzle"
 )
 
 type hint struct {
@@ -198,4 +200,105 @@ func TestHintNeverTakesMovesBack(t *testing.T) {
 	b.press("Hint")
 	b.await(`$(".advice p").textContent.startsWith("Look at")`)
 	b.want("marks()[0]", ".")
+}
+
+// saved is what storage holds of the one board that the test has played.
+const saved = `JSON.parse(Object.values(localStorage).find((value) => value.includes('"marks"')))`
+
+func TestAHintStepsBackAndOutlastsTheGuide(t *testing.T) {
+	t.Parallel()
+	b := longHint(t)
+	const said = `$(".advice").innerText + marks() + $(".reasoning").innerHTML`
+	first := eval[string](b, said)
+	b.press("Note it")
+	b.wantText(".advice", "Step 2 of")
+	second := eval[string](b, said)
+	page := eval[string](b, "location.href")
+	b.click(`$(".advice a")`)
+	b.await(`location.pathname.endsWith("/techniques/") && $(":target")`)
+	b.open(strings.TrimPrefix(page, b.host.url))
+	b.want(said, second)
+	b.press("Previous step")
+	b.want(said, first)
+	b.press("Previous step")
+	b.wantText(".advice", "The technique is")
+	b.press("Close")
+	b.reload()
+	b.want(`$(".advice").hidden`, "true")
+}
+
+func TestAHintOrACheckCountsOnce(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, today, "mini-killer")
+	b.open(path)
+	for range 2 {
+		b.openHint()
+		b.press("Which technique?")
+		b.want(saved+".helped", eval[string](b, `$(".advice a").hash.slice(1)`))
+		b.press("Close")
+		b.reload()
+	}
+	b.want(saved+".hints", "1")
+	b.enter(0, int(board.Solution[0])%board.Puzzle.Size+1)
+	for range 2 {
+		b.press("Check")
+		b.press("Close")
+	}
+	b.want(saved+".hints", "2")
+}
+
+func TestAHintsDigitClearsNotesOnlyIfTheSettingSaysSo(t *testing.T) {
+	t.Parallel()
+	for _, tidy := range []bool{true, false} {
+		b := visit(t, serve(t))
+		b.onEveryPage(fmt.Sprintf(`localStorage["gridpress:%s:settings"] = '{"version": 1, "tidy": %t}'`, subPath, tidy))
+		_, path := boardOn(t, today, "classic")
+		b.open(path)
+		b.press("Fill notes")
+		b.run(`followHints(".placed")`)
+		before := b.marks()
+		b.click(`$(".advice .primary")`)
+		changed := 0
+		for index, mark := range b.marks() {
+			if mark != before[index] {
+				changed++
+			}
+		}
+		if changed > 1 != tidy {
+			t.Errorf("with tidy %t, %d cells change", tidy, changed)
+		}
+	}
+}
+
+func TestCheckAndHintNoticeATrueSetThatIsStruckOut(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, today, "killer")
+	b.open(path)
+	cage := board.Puzzle.Cages[slices.IndexFunc(board.Puzzle.Cages, func(cage puzzle.Cage) bool { return cage.Cells.Count() > 1 })]
+	var set []string
+	for digit := range board.Solution.DigitsIn(cage.Cells).All() {
+		set = append(set, strconv.Itoa(digit))
+	}
+	b.click(cell(cage.Cells.First()))
+	b.press(strings.Join(set, "+"))
+	want := "The right set is struck out for the cage at " + board.Puzzle.CellName(cage.Cells.First())
+	b.press("Check")
+	b.wantText(".advice", want)
+	b.press("Hint")
+	b.wantText(".advice", want)
+	b.press("Go on")
+	b.await(hintHasCome)
+	b.want(saved+".hints", "1")
+}
+
+func TestRestartForgetsWhatHintsProved(t *testing.T) {
+	t.Parallel()
+	b := longHint(t)
+	b.press("Note it")
+	b.want(saved+".shown.some(Boolean)", "true")
+	b.press("Close")
+	b.press("Restart")
+	b.want("!!"+saved+".shown?.some(Boolean)", "false")
 }

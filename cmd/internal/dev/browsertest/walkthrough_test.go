@@ -21,6 +21,8 @@ func openWalkthrough(t *testing.T) (*tab, archive.Entry, []logic.Move) {
 	b := visit(t, serve(t))
 	board, path := boardOn(t, today, "killer")
 	b.open(path + "solution/")
+	b.press("Show the full walkthrough")
+	b.await(`$(".stepper").checkVisibility()`)
 	_, moves := logic.Moves(board.Puzzle, logic.MaxTier)
 	return b, board, moves
 }
@@ -69,7 +71,8 @@ func TestWalkthroughGoesByStepAndByDigit(t *testing.T) {
 	place := moves[m].Places()
 	name := board.Puzzle.CellName(place.Cell)
 
-	b.click(cell(place.Cell))
+	b.click(fmt.Sprintf(`$$(".steps > li > * > summary")[%d]`, m))
+	b.press("Show it on the grid")
 	b.wantText(".place", fmt.Sprintf("for %s: step 1 of %d", name, len(moves[m].Steps)))
 	b.want(written, fmt.Sprint(m))
 	b.press("Next")
@@ -109,7 +112,7 @@ func TestWalkthroughDrawsEachStep(t *testing.T) {
 		Labels, Name string
 	}
 	shown := eval[[]seen](b, `$$(".steps p").map(() => ($(".stepper .primary").click(), {
-		Sentence: $(".sentence").textContent, Struck: $$(".reasoning .struck").length, Lit: $$(".cell.cage").length,
+		Sentence: $(".sentence").textContent, Struck: $$(".reasoning .struck").length, Lit: $$(".stage .cell.cage").length,
 		Labels: $$(".plan .lit").map((label) => label.dataset.n ?? label.textContent).join(), Name: $(".place a").hash,
 	}))`)
 	i, sums := 0, 0
@@ -139,7 +142,7 @@ func TestWalkthroughDrawsEachStep(t *testing.T) {
 	if sums == 0 {
 		t.Error("no step added cages up")
 	}
-	b.want(`marks().join("").replace(".", $(".placed").textContent)`, board.Solution.Text(board.Puzzle.Size))
+	b.want(`marks().slice(-81).join("").replace(".", $(".placed").textContent)`, board.Solution.Text(board.Puzzle.Size))
 	b.want(`$(".stepper .primary").ariaDisabled`, "true")
 }
 
@@ -156,6 +159,7 @@ func TestWalkthroughKeepsGridAndSentenceInView(t *testing.T) {
 		b.resize(window.width, window.height, 1)
 		b.run(`location.hash = ""`)
 		b.await(`$(".opening").checkVisibility()`)
+		b.run(`$(".stage").scrollIntoView({block: "nearest"})`)
 		// Only a long explanation may need scrolling, and that within its own panel.
 		cut := eval[[]string](b, `$$(".steps p").slice(0, 25).flatMap(() => {
 			$(".stepper .primary").click();
@@ -180,11 +184,34 @@ func TestWalkthroughIsFoldedWithoutScripts(t *testing.T) {
 	const readable = `[...document.querySelectorAll(".steps p, .answer img")].filter((told) => told.checkVisibility()).length`
 	b.want(readable, "0")
 	b.want(`document.querySelectorAll(".plan i").length`, "27")
+	b.click(`document.querySelector(".whole > summary")`)
+	b.want(readable, "0")
 	b.click(`document.querySelector(".steps summary")`)
 	b.want(readable+` > 0`, "true")
 	b.want(readable+` === document.querySelectorAll(".steps li:first-child p").length`, "true")
 	const keyMoves = `[...document.querySelectorAll(".key-moves a:first-child")]`
 	b.want(keyMoves+`.length > 0 && `+keyMoves+`.every((link) => document.querySelector(link.hash))`, "true")
+}
+
+func TestWalkthroughKeepsStillUnderAFinger(t *testing.T) {
+	t.Parallel()
+	b, _, _ := openWalkthrough(t)
+	back := b.boxOf(`named("Back")`)
+	for _, name := range []string{"Next", "Back", "Back"} {
+		if b.press(name); b.boxOf(`$$(".stepper button")[1]`) != back {
+			t.Errorf("%s moves the buttons", name)
+		}
+	}
+	b.click(`$$(".stage .cell")[40]`)
+	b.want(written, "0")
+}
+
+func TestWalkthroughPrintsUnfolded(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open(today.String() + "/mini-killer/solution/")
+	b.call("Emulation.setEmulatedMedia", params{"media": "print"}, nil)
+	b.want(`holdsForAll(".steps p", (step) => step.checkVisibility()) && !$(".stuck").checkVisibility()`, "true")
 }
 
 func TestWalkthroughWorksInAnOwnersCopyOfTheFirstLayout(t *testing.T) {
