@@ -15,12 +15,25 @@ func (c *change) add(other change) {
 	c.digits |= other.digits
 }
 
-// An agenda lets each rung of a ladder revisit only what has changed since it last looked.
-// A change is noted once, for the first rung, and handed up as the solver climbs.
-type agenda struct {
-	fresh [techniqueCount + 1]change
-	todo  [techniqueCount]change
+// takeChange returns what has changed since it was last called. At first that is everything.
+func (s *state) takeChange() change {
+	changed := s.changed
+	s.changed = change{}
+	return changed
 }
+
+func (s *scanner) everything() change {
+	return change{s.puzzle.All, 1<<len(s.puzzle.Houses) - 1, s.puzzle.Digits()}
+}
+
+// An agenda lets each technique, or rung of the ladder, revisit only what has changed since it last
+// looked. A change is noted once, for the first rung, and handed on as each rung is reached.
+type agenda struct {
+	fresh [techniqueCount + 1]change // by rung: not handed on yet
+	todo  [techniqueCount]change     // by rung
+}
+
+func (a *agenda) add(c change) { a.fresh[0].add(c) }
 
 // reach returns what the rung has yet to look at. Its technique crosses off what it finishes.
 func (a *agenda) reach(rung int) *change {
@@ -32,7 +45,7 @@ func (a *agenda) reach(rung int) *change {
 }
 
 // eachHouse visits the changed houses until visit says to stop. A house is crossed off once a
-// visit finds nothing in it; so for eachDigit and eachCage.
+// visit to it runs to the end. eachDigit and eachCage do the same.
 func (c *change) eachHouse(visit func(house int) bool) bool {
 	for ; c.houses != 0; c.houses &= c.houses - 1 {
 		if visit(c.houses.First()) {
@@ -51,7 +64,7 @@ func (c *change) eachDigit(visit func(digit int) bool) bool {
 	return false
 }
 
-func (s *Solver) eachCage(todo *change, visit func(cage int) bool) bool {
+func (s *scanner) eachCage(todo *change, visit func(cage int) bool) bool {
 	for !todo.cells.Empty() {
 		cage := int(s.cageOf[todo.cells.First()])
 		if visit(cage) {

@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"gridpress/engine/puzzle"
 )
 
@@ -14,16 +12,19 @@ const maxAlmostLocked = 4
 type almostLocked struct {
 	cells  puzzle.Cells
 	digits puzzle.Digits
-	seen   [puzzle.MaxSize + 1]puzzle.Cells // by digit: its other places that see all those here
+	seen   [puzzle.MaxSize + 1]puzzle.Cells // by digit: the cells that have it and see all its places in the set
 }
 
-// almostLockedSets finds the smallest two sets of which only one can hold a digit x. The
-// other then holds every digit z that they share.
-func (s *Solver) almostLockedSets(Technique, *change) bool {
+// almostLockedSets finds the smallest two sets of which only one can hold a digit x. The other
+// then holds all its remaining digits, so any other digit z that they share is in one of the two.
+func (s *scanner) almostLockedSets(Technique, *change) bool { return s.lockedSetsIn(s.open, nil) }
+
+// lockedSetsIn offers the smallest two sets within the cells that strike a target.
+func (s *scanner) lockedSetsIn(cells puzzle.Cells, wanted targets) bool {
 	s.spare.lockedSets = s.spare.lockedSets[:0]
 	var earlier puzzle.Houses
 	for h := range s.puzzle.Houses {
-		s.listAlmostLocked(s.puzzle.Houses[h].Set.And(s.inFocus()), puzzle.Cells{}, 0, earlier)
+		s.listAlmostLocked(s.puzzle.Houses[h].Set.And(s.open).And(cells), puzzle.Cells{}, 0, earlier)
 		earlier |= 1 << h
 	}
 	sets := s.spare.lockedSets
@@ -42,7 +43,7 @@ func (s *Solver) almostLockedSets(Technique, *change) bool {
 				continue
 			}
 			if size := a.digits.Count() + b.digits.Count() - 2; size < bestSize {
-				if x := s.linkingDigit(a, b, shared); x != 0 {
+				if x := s.linkingDigit(a, b, shared, wanted); x != 0 {
 					bestA, bestB, bestX, bestSize = a, b, x, size
 				}
 			}
@@ -53,10 +54,10 @@ func (s *Solver) almostLockedSets(Technique, *change) bool {
 	}
 	others := bestA.digits & bestB.digits &^ puzzle.Digit(bestX)
 	for z := range others.All() {
-		if victims := bestA.seen[z].And(bestB.seen[z]); s.isWanted(victims, z) {
+		if victims := bestA.seen[z].And(bestB.seen[z]); wanted.include(victims, z) {
 			step := s.begin(AlmostLockedSets, bestA.cells.Or(bestB.cells), 0, anyDigit)
 			step.Size = bestSize
-			if s.explaining() {
+			if s.explaining {
 				step.Reason = LockedSets{[2]puzzle.Cells{bestA.cells, bestB.cells}, bestX}
 			}
 			s.strike(victims, puzzle.Digit(z))
@@ -64,17 +65,17 @@ func (s *Solver) almostLockedSets(Technique, *change) bool {
 			break
 		}
 	}
-	return s.play()
+	return s.offer()
 }
 
-// linkingDigit returns a digit that only one of the sets can hold, if that removes something.
-func (s *Solver) linkingDigit(a, b *almostLocked, shared puzzle.Digits) int {
+// linkingDigit returns a digit that only one of the sets can hold, if that strikes a target.
+func (s *scanner) linkingDigit(a, b *almostLocked, shared puzzle.Digits, wanted targets) int {
 	for x := range shared.All() {
 		if !b.cells.And(s.places[x]).Within(a.seen[x]) {
 			continue
 		}
 		for z := range (shared &^ puzzle.Digit(x)).All() {
-			if s.isWanted(a.seen[z].And(b.seen[z]), z) {
+			if wanted.include(a.seen[z].And(b.seen[z]), z) {
 				return x
 			}
 		}
@@ -82,18 +83,9 @@ func (s *Solver) linkingDigit(a, b *almostLocked, shared puzzle.Digits) int {
 	return 0
 }
 
-// isWanted reports whether to strike a digit from the cells. Only the smallest pair of sets is
-// offered, so in a search for one step, a pair that strikes something else must not hide it.
-func (s *Solver) isWanted(victims puzzle.Cells, digit int) bool {
-	if s.focus == nil {
-		return !victims.Empty()
-	}
-	return slices.ContainsFunc(s.focus.removes, func(n Note) bool { return victims.Has(n.Cell) && n.Digits.Has(digit) })
-}
-
-// listAlmostLocked extends cells by some of the choices. It skips a set that also lies in one
-// of the earlier houses.
-func (s *Solver) listAlmostLocked(choices, cells puzzle.Cells, digits puzzle.Digits, earlier puzzle.Houses) {
+// listAlmostLocked lists the sets that are made of cells and some of the choices. It skips any that
+// also lies in one of the earlier houses, and so is listed already.
+func (s *scanner) listAlmostLocked(choices, cells puzzle.Cells, digits puzzle.Digits, earlier puzzle.Houses) {
 	size := cells.Count() + 1
 	for ; !choices.Empty(); choices = choices.Rest() {
 		cell := choices.First()

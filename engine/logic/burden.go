@@ -2,15 +2,15 @@ package logic
 
 import "gridpress/engine/puzzle"
 
-// A burden follows what each step of the ladder rests on: the eliminations that lead to it and
-// that no digit has used yet. Explaining the ladder's digits in turn would take moves that long,
-// and the moves that a search finds are seldom longer.
+// A burden is a quick estimate of a board's longest move. For each step of the ladder it counts
+// the eliminations that lead to it, directly or not, and that no earlier digit has used. The real
+// moves are seldom longer.
 type burden struct {
-	pencilled [puzzle.MaxSize + 1]puzzle.Cells // by digit: where only an elimination rules it out
-	removedBy causes                           // for those: the elimination's index in needs
+	pencilled [puzzle.MaxSize + 1]puzzle.Cells // by digit: the cells that lost it by an elimination, and see no such digit
+	removedBy causes                           // for those cells: that elimination's index in needs
 	needs     []stepSet                        // by elimination: itself and all that it rests on
-	used      stepSet
-	most      int
+	used      stepSet                          // the eliminations that placed digits rest on
+	most      int                              // the highest count so far
 }
 
 func (b *burden) reset() {
@@ -18,8 +18,8 @@ func (b *burden) reset() {
 	b.needs, b.used, b.most = b.needs[:0], stepSet{}, 0
 }
 
-// bear adds the step that is about to be played to the burden.
-func (s *Solver) bear(step *Step) {
+// addToBurden adds the step that is about to be played to the burden.
+func (s *Solver) addToBurden(step *Step) {
 	b, words := &s.burden, len(s.burden.needs)/64+1
 	var needs stepSet
 	for _, premise := range s.basis {

@@ -28,7 +28,7 @@ type chains struct {
 // A chainLink is a strong link in a chain: if off is false, on is true.
 type chainLink struct {
 	off, on         node
-	previous, depth int16
+	previous, depth int16 // the index in the queue of the link before, and the strong links so far
 }
 
 func (c *chains) join(a, b node) {
@@ -45,10 +45,39 @@ func (c *chains) join(a, b node) {
 	}
 }
 
-// alternatingChain finds the shortest chain of strong and weak links that begins and ends on
-// a strong one. One of its two ends is true, so whatever clashes with both is false.
-// A listing has the shortest from each candidate.
-func (s *Solver) alternatingChain(Technique, *change) bool {
+// shortestChain finds the shortest chain of strong and weak links that begins and ends on a strong
+// one. One of its two ends is true, so whatever clashes with both is false.
+func (s *scanner) shortestChain(Technique, *change) bool {
+	c, limit := &s.chains, MaxChainLinks
+	s.findStrongLinks()
+	c.best = c.best[:0]
+	for digit := 1; digit <= s.puzzle.Size; digit++ {
+		for cell := range c.linked[digit].All() {
+			if s.searchChain(node{uint8(cell), uint8(digit)}, limit, nil) {
+				limit = len(c.best)/2 - 1
+			}
+		}
+	}
+	return len(c.best) > 0 && s.offerChain()
+}
+
+// everyChain offers the shortest chain from each candidate.
+func (s *scanner) everyChain(Technique, *change) bool { return s.chainsFrom(s.open, nil) }
+
+// chainsFrom offers, for each candidate of the cells, the shortest chain that strikes a target.
+func (s *scanner) chainsFrom(cells puzzle.Cells, wanted targets) bool {
+	s.findStrongLinks()
+	for digit := 1; digit <= s.puzzle.Size; digit++ {
+		for cell := range s.chains.linked[digit].And(cells).All() {
+			if s.searchChain(node{uint8(cell), uint8(digit)}, MaxChainLinks, wanted) && s.offerChain() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *scanner) findStrongLinks() {
 	c := &s.chains
 	clear(c.linked[:])
 	for cell := range s.bivalues().All() {
@@ -60,23 +89,9 @@ func (s *Solver) alternatingChain(Technique, *change) bool {
 			c.join(node{uint8(link.ends[0]), uint8(digit)}, node{uint8(link.ends[1]), uint8(digit)})
 		}
 	}
-	c.best = c.best[:0]
-	limit := MaxChainLinks
-	for digit := 1; digit <= s.puzzle.Size; digit++ {
-		for cell := range c.linked[digit].And(s.inFocus()).All() {
-			switch {
-			case !s.searchChain(node{uint8(cell), uint8(digit)}, limit):
-			case s.mode != listing:
-				limit = len(c.best)/2 - 1
-			case s.playChain():
-				return true
-			}
-		}
-	}
-	return s.mode != listing && len(c.best) > 0 && s.playChain()
 }
 
-func (s *Solver) playChain() bool {
+func (s *scanner) offerChain() bool {
 	c := &s.chains
 	step := s.begin(AlternatingChain, puzzle.Cells{}, 0, 0)
 	step.Size = len(c.best) / 2
@@ -86,10 +101,10 @@ func (s *Solver) playChain() bool {
 		step.Pattern = step.Pattern.With(link.From.Cell).With(link.To.Cell)
 		s.relyOnLink(link)
 	}
-	return s.play()
+	return s.offer()
 }
 
-func (s *Solver) relyOnLink(link Link) {
+func (s *scanner) relyOnLink(link Link) {
 	if !link.Strong {
 		return
 	}
@@ -106,8 +121,8 @@ func (s *Solver) relyOnLink(link Link) {
 }
 
 // searchChain goes breadth first from a candidate taken as false, and keeps in best the
-// first chain of at most limit strong links that removes something.
-func (s *Solver) searchChain(start node, limit int) bool {
+// first chain of at most limit strong links that strikes a target.
+func (s *scanner) searchChain(start node, limit int, wanted targets) bool {
 	c := &s.chains
 	unvisited := c.linked
 	c.queue = c.queue[:0]
@@ -122,7 +137,7 @@ func (s *Solver) searchChain(start node, limit int) bool {
 	for i := int16(0); int(i) < len(c.queue) && int(c.queue[i].depth) <= limit; i++ {
 		on, depth := c.queue[i].on, c.queue[i].depth
 		s.step.Removes = s.step.Removes[:0]
-		if s.strikeClashing(start.candidate(), on.candidate()); len(s.step.Removes) > 0 && (s.focus == nil || overlap(s.step.Removes, s.focus.removes) > 0) {
+		if s.strikeClashing(start.candidate(), on.candidate()); len(s.step.Removes) > 0 && (wanted == nil || overlap(s.step.Removes, wanted) > 0) {
 			c.best = c.best[:0]
 			for at := i; at >= 0; at = c.queue[at].previous {
 				c.best = append(c.best, c.queue[at].on.candidate(), c.queue[at].off.candidate())
@@ -146,7 +161,7 @@ func (s *Solver) searchChain(start node, limit int) bool {
 }
 
 // strikeClashing strikes the candidates that clash with both a and b.
-func (s *Solver) strikeClashing(a, b Candidate) {
+func (s *scanner) strikeClashing(a, b Candidate) {
 	switch {
 	case a.Cell == b.Cell:
 		s.strike(puzzle.Cell(a.Cell), ^(puzzle.Digit(a.Digit) | puzzle.Digit(b.Digit)))

@@ -7,7 +7,7 @@ import (
 
 // cageConflict drops the sets of a cage that would leave another cell or cage of its house
 // with no digits to use.
-func (s *Solver) cageConflict(_ Technique, todo *change) bool {
+func (s *scanner) cageConflict(_ Technique, todo *change) bool {
 	return todo.eachHouse(func(h int) bool {
 		house := s.puzzle.Houses[h].Set.And(s.open)
 		var buffer [puzzle.MaxSize]int
@@ -20,7 +20,7 @@ func (s *Solver) cageConflict(_ Technique, todo *change) bool {
 			cells = cells.Minus(s.groups[cage].Cells)
 		}
 		for _, cage := range cages {
-			if len(s.fits[cage].Sets) > 1 && s.beginConflict(cage, h, cages) && s.play() {
+			if len(s.fits[cage].Sets) > 1 && s.beginConflict(cage, h, cages) && s.offer() {
 				return true
 			}
 		}
@@ -36,7 +36,7 @@ type rivals struct {
 }
 
 // beginConflict puts together the step, if any, from a cage's sets that clash with the rest of a house.
-func (s *Solver) beginConflict(cage, h int, cages []int) bool {
+func (s *scanner) beginConflict(cage, h int, cages []int) bool {
 	g, fit, house := &s.groups[cage], &s.fits[cage], s.puzzle.Houses[h].Set.And(s.open)
 	r := rivals{others: house.Minus(g.Cells), cages: cages, elsewhere: s.offered(g.Cells.And(s.open).Minus(house))}
 	for cell := range r.others.All() {
@@ -64,7 +64,7 @@ func (s *Solver) beginConflict(cage, h int, cages []int) bool {
 }
 
 // tellConflicts records those of the clashing sets that used a struck candidate.
-func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
+func (s *scanner) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 	step, allowed := &s.step, s.spare.fit.Allowed
 	var clashes []Clash
 	for i, set := range fit.Sets {
@@ -85,7 +85,7 @@ func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 }
 
 // starved returns a cell or cage that could not be filled if the cage's open cells held the set.
-func (s *Solver) starved(r *rivals, set combo.Set) Fault {
+func (s *scanner) starved(r *rivals, set combo.Set) Fault {
 	taken := set.Digits() &^ r.elsewhere
 	if taken == 0 {
 		return Fault{}
@@ -116,7 +116,7 @@ func allHave(sets []combo.Set, fixed combo.Set, digits puzzle.Digits) bool {
 }
 
 // relyOnFault notes what a fault needs to have been lost, and returns the cells involved.
-func (s *Solver) relyOnFault(f Fault) puzzle.Cells {
+func (s *scanner) relyOnFault(f Fault) puzzle.Cells {
 	switch f.Kind {
 	case EmptyCell:
 		s.relyOn(puzzle.Cell(int(f.Cell)), anyDigit)

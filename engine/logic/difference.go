@@ -14,15 +14,15 @@ type difference struct {
 	wanted [maxDifference]puzzle.Digits // the candidates that no filling has used yet
 }
 
-// useDifference removes the candidates of a term's cells that no filling uses.
-func (s *Solver) useDifference(t *term) bool {
+// useDifference removes the candidates of an equation's cells that no filling uses.
+func (s *scanner) useDifference(e *equation) bool {
 	var d difference
 	var buffer [maxDifference]int
-	cells := t.cells.Or(t.minus).AppendTo(buffer[:0])
+	cells := e.allCells().AppendTo(buffer[:0])
 	d.count = len(cells)
 	for i, cell := range cells {
 		d.wanted[i], d.signs[i] = s.notes[cell], 1
-		if t.minus.Has(cell) {
+		if e.minus.Has(cell) {
 			d.signs[i] = -1
 		}
 		for j := i + 1; j < len(cells); j++ {
@@ -31,18 +31,18 @@ func (s *Solver) useDifference(t *term) bool {
 			}
 		}
 	}
-	if d.fill(0, t.sum, d.wanted); d.wanted == [maxDifference]puzzle.Digits{} {
+	if d.fill(0, e.sum, d.wanted); d.wanted == [maxDifference]puzzle.Digits{} {
 		return false
 	}
-	s.beginTerm(t, anyDigit).Size = d.count
-	if s.explaining() {
-		s.step.Reason = Difference{t.cells, t.minus, t.sum}
+	s.beginEquation(e, anyDigit).Size = d.count
+	if s.explaining {
+		s.step.Reason = Difference{e.cells, e.minus, e.sum}
 	}
 	for i, cell := range cells {
 		s.strike(puzzle.Cell(cell), d.wanted[i])
 	}
 	s.relyOn(s.step.Pattern, anyDigit)
-	return s.play()
+	return s.offer()
 }
 
 // fill reports whether the cells from the i-th on can make the sum, and crosses off the

@@ -7,19 +7,33 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+// A recorder plays the first step that is found, and records it.
+type recorder struct {
+	scanner
+	journal journal
+}
+
+func (r *recorder) take(step *Step) bool {
+	r.journal.play(&r.scanner, step, r.basis)
+	return true
+}
+
 // SolveShowily records a solve that, whenever no single is left, plays whichever technique has
 // been used least, so that rare ones turn up on every board. It adds to uses.
 func SolveShowily(p *puzzle.Puzzle, uses map[Technique]int) []Step {
 	// Trials seldom come to use totals, unless they may from the first.
 	defer func(usual pass) { passes[0] = usual }(passes[0])
 	passes[0] = pass{2, len(trialLadder)}
-	s := new(Solver)
-	s.Begin(p)
-	steps := s.startJournal()
-	order := slices.Clone(s.ladder)
+	s := new(recorder)
+	s.prepare(p)
+	s.load(&p.Givens, nil)
+	s.journal.start(&s.scanner)
+	s.taker, s.explaining, s.causes = s, true, &s.journal.removedBy
+	steps := &s.journal.steps
+	order := slices.Clone(s.techniques)
 	for played := true; played && s.fault.Kind == NoFault && !s.open.Empty(); {
 		for c := range s.groups {
-			s.refit(c)
+			s.fitCage(c, &s.fits[c])
 		}
 		weight := func(t Technique) int {
 			switch {
@@ -32,7 +46,7 @@ func SolveShowily(p *puzzle.Puzzle, uses map[Technique]int) []Step {
 		}
 		slices.SortStableFunc(order, func(a, b Technique) int { return cmp.Compare(weight(a), weight(b)) })
 		played = slices.ContainsFunc(order, func(t Technique) bool {
-			return finders[t](s, t, &change{p.All, 1<<len(p.Houses) - 1, p.Digits()})
+			return ladderFinders[t](&s.scanner, t, new(s.everything()))
 		})
 		if played {
 			uses[(*steps)[len(*steps)-1].Technique]++
@@ -46,5 +60,5 @@ func Sweep(p *puzzle.Puzzle) (rounds int, grid puzzle.Grid) {
 	s, w := new(Solver), new(sweeper)
 	s.Begin(p)
 	s.Fill(p.All, MaxTier)
-	return w.sweep(p, s.insights), w.grid
+	return w.sweep(p, s.hardSteps), w.grid
 }

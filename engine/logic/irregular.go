@@ -11,7 +11,7 @@ const maxCrossoverPlaces, maxLeftovers = 4, 5
 
 // crossover finds cells that see every place of a digit in a house, by way of different houses.
 // With only rows, columns and boxes there are none: one house would do, as in pointing.
-func (s *Solver) crossover(_ Technique, todo *change) bool {
+func (s *scanner) crossover(_ Technique, todo *change) bool {
 	p := s.puzzle
 	return todo.eachHouse(func(h int) bool {
 		house := p.Houses[h].Set
@@ -30,7 +30,7 @@ func (s *Solver) crossover(_ Technique, todo *change) bool {
 			s.begin(Crossover, places, 1<<h, puzzle.Digit(digit)).Size = places.Count()
 			s.strike(victims, puzzle.Digit(digit))
 			s.relyOn(house.Minus(places), puzzle.Digit(digit))
-			if s.play() {
+			if s.offer() {
 				return true
 			}
 		}
@@ -74,7 +74,7 @@ func listCuts(shape *puzzle.Shape) *[]cut {
 
 // leftovers uses that a cut's lines and its regions hold the same digits, and so do the cells
 // that they do not share. A digit that one group cannot have is struck from the other.
-func (s *Solver) leftovers(_ Technique, todo *change) bool {
+func (s *scanner) leftovers(_ Technique, todo *change) bool {
 	for _, c := range *puzzle.Derived(s.puzzle.Shape, listCuts) {
 		for _, groups := range [...][2]puzzle.Cells{{c.Innies, c.Outies}, {c.Outies, c.Innies}} {
 			from, to := groups[0], groups[1]
@@ -86,12 +86,12 @@ func (s *Solver) leftovers(_ Technique, todo *change) bool {
 				continue
 			}
 			step := s.begin(Leftovers, from, c.lines|c.regions, lacking)
-			if step.Base, step.Size = c.lines, from.Count(); s.explaining() {
+			if step.Base, step.Size = c.lines, from.Count(); s.explaining {
 				step.Reason = c.LeftOver
 			}
 			s.strike(to, lacking)
 			s.relyOn(from, lacking)
-			if s.play() {
+			if s.offer() {
 				return true
 			}
 		}

@@ -1,14 +1,11 @@
 package logic
 
 import (
-	"cmp"
 	"slices"
 
+	"gridpress/engine/combo"
 	"gridpress/engine/puzzle"
 )
-
-// causes holds, for each candidate that is gone, what removed it.
-type causes [puzzle.MaxCells][puzzle.MaxSize]uint64
 
 // A journal records steps. It numbers them from 1, leaving 0 for what was known at the start.
 type journal struct {
@@ -18,49 +15,57 @@ type journal struct {
 	holding   [puzzle.MaxSize + 1]puzzle.Cells // by digit: the filled cells that hold it
 }
 
-func (s *Solver) startJournal() *[]Step {
-	s.journal = &journal{steps: make([]Step, 0, s.open.Count()+3*len(s.groups))}
-	s.causes = &s.journal.removedBy
+func (j *journal) start(s *scanner) {
+	*j = journal{}
 	for cell := range s.puzzle.All.Minus(s.open).All() {
-		s.journal.holding[s.grid[cell]] = s.journal.holding[s.grid[cell]].With(cell)
+		j.holding[s.grid[cell]] = j.holding[s.grid[cell]].With(cell)
 	}
-	return &s.journal.steps
 }
 
-func (s *Solver) record() {
-	j, step := s.journal, s.step
+// record adds a copy of a step that holds in the scanner's position, with its Keys and RestsOn.
+func (j *journal) record(s *scanner, step Step, basis []premise) {
 	step.Removes, step.Links = mergeNotes(step.Removes), append([]Link(nil), step.Links...)
 	step.Keys = s.keys(&step)
-	step.RestsOn = s.restsOn()
+	step.RestsOn = j.restsOn(s, append(slices.Clip(basis), premise{s.summedDigits(&step), anyDigit}))
 	j.steps = append(j.steps, step)
-	s.cause = uint64(len(j.steps))
-	if step.Places.Digit != 0 && s.mode == solving {
-		j.notePlaced(step.Places)
+}
+
+// play records a step and plays it.
+func (j *journal) play(s *scanner, step *Step, basis []premise) {
+	j.record(s, *step, basis)
+	s.causes, s.cause = &j.removedBy, uint64(len(j.steps))
+	if place := step.Places; place.Digit != 0 {
+		j.placedBy[place.Cell] = s.cause
+		j.holding[place.Digit] = j.holding[place.Digit].With(place.Cell)
 	}
+	s.apply(step.Places, step.Removes)
 }
 
-// notePlaced notes that the last step is played, and fills a cell.
-func (j *journal) notePlaced(place Candidate) {
-	j.placedBy[place.Cell] = uint64(len(j.steps))
-	j.holding[place.Digit] = j.holding[place.Digit].With(place.Cell)
-}
-
-// mergeNotes returns a copy of the notes in reading order, with one note for each cell.
-func mergeNotes(notes []Note) []Note {
-	sorted := append([]Note(nil), notes...)
-	slices.SortFunc(sorted, func(a, b Note) int { return cmp.Compare(a.Cell, b.Cell) })
-	merged := sorted[:0]
-	for _, note := range sorted {
-		if last := len(merged) - 1; last >= 0 && merged[last].Cell == note.Cell {
-			merged[last].Digits |= note.Digits
-		} else {
-			merged = append(merged, note)
+// summedDigits returns the filled cells whose digits a step uses in adding up houses. It needs
+// none of a sum cage that lies wholly in those houses, since the clue will do.
+func (s *scanner) summedDigits(step *Step) (cells puzzle.Cells) {
+	add := func(houses puzzle.Houses) {
+		zone := s.puzzle.CellsIn(houses)
+		for _, cage := range s.puzzle.Cages {
+			if cage.Cells.Meets(zone) && (!cage.Cells.Within(zone) || !combo.IsSum(cage)) {
+				cells = cells.Or(cage.Cells.Minus(s.open))
+			}
 		}
 	}
-	return merged
+	if usesEquations[step.Technique] {
+		add(step.Houses)
+	}
+	if refutation, ok := step.Reason.(Refutation); ok {
+		add(refutation.Fault.Total.Houses)
+		for i := range refutation.Consequences {
+			cells = cells.Or(s.summedDigits(&refutation.Consequences[i].Step))
+		}
+	}
+	return cells
 }
 
-func (s *Solver) keys(step *Step) []Note {
+// keys returns the candidates that a step turns on.
+func (s *state) keys(step *Step) []Note {
 	var keys []Note
 	if place := step.Places; place.Digit != 0 {
 		return []Note{{place.Cell, puzzle.Digit(place.Digit)}}
@@ -84,8 +89,7 @@ func (s *Solver) keys(step *Step) []Note {
 
 // restsOn finds a step that explains each absent candidate in the basis. It prefers a placed
 // digit, which a player can see, to a removed candidate, which needs a step of its own.
-func (s *Solver) restsOn() []int {
-	j := s.journal
+func (j *journal) restsOn(s *scanner, basis []premise) []int {
 	var buffer [32]int
 	steps := buffer[:0]
 	add := func(number uint64) {
@@ -93,7 +97,7 @@ func (s *Solver) restsOn() []int {
 			steps = append(steps, int(number-1))
 		}
 	}
-	for _, premise := range s.basis {
+	for _, premise := range basis {
 		for cell := range premise.cells.All() {
 			if !s.open.Has(cell) {
 				add(j.placedBy[cell])

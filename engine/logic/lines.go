@@ -51,7 +51,7 @@ var measures = [...]func(combo.Set) int{LineSum: combo.Set.Sum, LineProduct: pow
 
 // lineArithmetic is innies and outies for cages that are not sums. Where all the sets left
 // to a cage have one sum, product or parity, the cage counts as whole.
-func (s *Solver) lineArithmetic(technique Technique, todo *change) bool {
+func (s *scanner) lineArithmetic(technique Technique, todo *change) bool {
 	measure := measures[technique]
 	var buffer [puzzle.MaxCells]combo.Total
 	known := s.measured(buffer[:0], measure)
@@ -74,7 +74,7 @@ func (s *Solver) lineArithmetic(technique Technique, todo *change) bool {
 				continue
 			}
 			s.relyOnMeasures(r.Cells)
-			if s.play() {
+			if s.offer() {
 				return true
 			}
 		}
@@ -84,7 +84,7 @@ func (s *Solver) lineArithmetic(technique Technique, todo *change) bool {
 }
 
 // measured appends, for each cage, its open part if its sets agree on the measure.
-func (s *Solver) measured(known []combo.Total, measure func(combo.Set) int) []combo.Total {
+func (s *scanner) measured(known []combo.Total, measure func(combo.Set) int) []combo.Total {
 	for c := range s.groups {
 		var total combo.Total
 		if g, sets := &s.groups[c], s.fits[c].Sets; g.Cells.Meets(s.open) {
@@ -99,7 +99,7 @@ func (s *Solver) measured(known []combo.Total, measure func(combo.Set) int) []co
 	return known
 }
 
-func (s *Solver) relyOnMeasures(zone puzzle.Cells) {
+func (s *scanner) relyOnMeasures(zone puzzle.Cells) {
 	for c := range s.groups {
 		if g := &s.groups[c]; g.Cells.Meets(zone) {
 			s.relyOnGroup(g)
@@ -108,7 +108,7 @@ func (s *Solver) relyOnMeasures(zone puzzle.Cells) {
 }
 
 // beginLine puts together the step, if any, that follows from the measure of some cells.
-func (s *Solver) beginLine(technique Technique, r combo.Zone, total combo.Total, outside bool) bool {
+func (s *scanner) beginLine(technique Technique, r combo.Zone, total combo.Total, outside bool) bool {
 	if technique == Parity {
 		return s.beginParity(r, total, outside)
 	}
@@ -132,7 +132,7 @@ func (s *Solver) beginLine(technique Technique, r combo.Zone, total combo.Total,
 }
 
 // beginParity looks for one cell or one cage whose parity is all that the total leaves open.
-func (s *Solver) beginParity(r combo.Zone, total combo.Total, outside bool) bool {
+func (s *scanner) beginParity(r combo.Zone, total combo.Total, outside bool) bool {
 	unsure, parity := total.Cells, total.Sum&1
 	for cell := range total.Cells.All() {
 		switch {
@@ -148,7 +148,7 @@ func (s *Solver) beginParity(r combo.Zone, total combo.Total, outside bool) bool
 	cage := int(s.cageOf[unsure.First()])
 	g, fit := &s.groups[cage], &s.spare.fit
 	step := s.begin(Parity, unsure, r.Houses, anyDigit)
-	if s.explaining() {
+	if s.explaining {
 		step.Reason = OddOrEven{total.Cells, outside, parity == 1}
 	}
 	switch {

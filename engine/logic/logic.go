@@ -4,6 +4,7 @@
 package logic
 
 import (
+	"slices"
 	"sync"
 
 	"gridpress/engine/combo"
@@ -22,23 +23,19 @@ func Grade(p *puzzle.Puzzle, maxTier int) Result {
 }
 
 // Find returns steps that one technique offers in a position, without playing them. At tier
-// 5, that is only some of the shortest. The steps rest on none.
+// 5, that is only some of the shortest. Their RestsOn is empty.
 func Find(p *puzzle.Puzzle, pos Position, technique Technique) []Step {
-	s := solvers.Get().(*Solver)
-	defer solvers.Put(s)
-	s.prepare(p)
-	s.load(&pos.Digits, &pos.Notes)
-	steps := s.startJournal()
-	s.mode, s.listen = listing, func() bool { s.record(); return false }
-	for c := range s.groups {
-		s.refit(c)
+	m := movers.Get().(*mover)
+	defer movers.Put(m)
+	m.start(p, &pos.Digits, &pos.Notes, MaxTier, AnyCell)
+	if m.fitCages(); slices.Contains(m.techniques, technique) {
+		m.explaining, m.causes = true, &m.journal.removedBy
+		m.list(technique, m.everything(), func(step *Step) bool {
+			m.journal.record(&m.scanner, *step, m.basis)
+			return false
+		})
 	}
-	for _, offered := range s.ladder {
-		if offered == technique && s.fault.Kind == NoFault {
-			finders[technique](s, technique, s.agenda.reach(0))
-		}
-	}
-	return *steps
+	return m.journal.steps
 }
 
 // Start returns the position before the first step.

@@ -8,38 +8,32 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A mover finds moves. It runs the ladder's finders in listing mode, on copies of the position
-// that the shown steps leave.
+// A mover finds moves. It has the finders list their steps, tries them out and takes them back,
+// and plays for good only those of the move that it chooses.
 type mover struct {
-	Solver
+	scanner
 	maxTier      int
 	prefer, last int // the cell that the player is at and the one filled last, or AnyCell
 
-	shown   *journal
+	journal journal                          // the steps of the moves so far
 	blocked [puzzle.MaxSize + 1]puzzle.Cells // by digit: the cells that see it placed
 	unfit   puzzle.Cells                     // those changed since their cages were fitted
 
-	// What follows lasts for one move.
-	base      stage // the position that the shown steps leave
-	searching bool  // the fits are spareFits, and share their lists of sets with stages
-	spareFits []combo.Fit
-	fitPool   []combo.Fit
-	setPool   []combo.Set
-	notePool  []Note
-	search    search
-	script    []reasoned // the move's steps, until they are shown
+	base   snapshot // the position from which the present move starts
+	search search
+	todo   change // what the finder at work has yet to look at
 }
 
 var movers = sync.Pool{New: func() any { return new(mover) }}
 
-// A stage is a position that the mover can go back to.
-type stage struct {
+// A snapshot is a position that the mover can go back to.
+type snapshot struct {
 	state
 	fits []combo.Fit
 }
 
-// A lead is enough of a step to play it, and to find it again in another position.
-type lead struct {
+// An outline is enough of a step to play it, and to find it again in another position.
+type outline struct {
 	technique Technique
 	where     change // what its finder must look at
 	removes   []Note
@@ -50,10 +44,8 @@ type lead struct {
 func (m *mover) start(p *puzzle.Puzzle, digits *puzzle.Grid, notes *combo.Candidates, maxTier, prefer int) {
 	m.prepare(p)
 	m.load(digits, notes)
-	m.startJournal()
-	m.shown, m.journal, m.causes, m.mode = m.journal, nil, nil, listing
-	m.maxTier, m.prefer, m.last, m.unfit = maxTier, prefer, AnyCell, p.All
-	m.spareFits = slices.Grow(m.spareFits[:0], len(m.fits))[:len(m.fits)]
+	m.journal.start(&m.scanner)
+	m.maxTier, m.prefer, m.last, m.unfit, m.trial.impatient = maxTier, prefer, AnyCell, p.All, false
 	clear(m.blocked[:])
 	for cell := range p.All.Minus(m.open).All() {
 		m.blocked[m.grid[cell]] = m.blocked[m.grid[cell]].Or(m.peers[cell])
@@ -62,106 +54,102 @@ func (m *mover) start(p *puzzle.Puzzle, digits *puzzle.Grid, notes *combo.Candid
 
 // move plays and records the easiest move, if there is one, and returns its cost.
 func (m *mover) move() (cost int, found bool) {
-	m.fitPool, m.setPool, m.notePool = m.fitPool[:0], m.setPool[:0], m.notePool[:0]
+	var steps script
 	if single := m.easiestSingle(m.open); single.found() {
-		found = m.writeScript(single)
+		steps = m.writeScript(single)
 	} else {
-		found = m.scriptBeyondSingles()
+		steps = m.scriptBeyondSingles()
 	}
-	if !found || m.fault.Kind != NoFault {
+	if steps == nil || m.fault.Kind != NoFault {
 		return 0, false
 	}
-	return m.showScript(), true
+	return m.playScript(steps), true
 }
 
-// scriptBeyondSingles searches on a copy, and leaves the position as it was.
-func (m *mover) scriptBeyondSingles() (found bool) {
+// scriptBeyondSingles searches for a move, and leaves the position as it was.
+func (m *mover) scriptBeyondSingles() script {
 	if m.fitCages(); m.fault.Kind != NoFault {
-		return false
+		return nil
 	}
-	m.save(&m.base)
-	fits := m.fits
-	m.fits, m.searching, m.Impatient = m.spareFits, true, true
+	m.base, m.trial.impatient = m.save(), true
+	defer m.restore(&m.base)
 	best := m.searchMove()
 	if !best.found() && m.maxTier == MaxTier {
-		m.Impatient = false
+		m.trial.impatient = false
 		best = m.searchMove()
 	}
+	if !best.found() {
+		return nil
+	}
 	m.restore(&m.base)
-	found = best.found() && m.writeScript(best)
-	m.state, m.fits, m.unfit, m.searching = m.base.state, fits, puzzle.Cells{}, false
-	return found
+	return m.writeScript(best)
 }
 
-// save keeps a position whose cages are fitted.
-func (m *mover) save(to *stage) {
-	start := len(m.fitPool)
-	m.fitPool = append(m.fitPool, m.fits...)
-	to.state, to.fits = m.state, m.fitPool[start:]
-}
+// save returns the position, whose cages must be fitted.
+func (m *mover) save() snapshot { return snapshot{m.state, slices.Clone(m.fits)} }
 
-func (m *mover) restore(from *stage) {
+func (m *mover) restore(from *snapshot) {
 	m.state, m.unfit = from.state, puzzle.Cells{}
 	copy(m.fits, from.fits)
 }
 
-// playLead plays a lead, or what is left of it, and returns what that changed.
-func (m *mover) playLead(l lead) change {
-	changed := &m.agenda.fresh[0]
-	*changed = change{}
-	if l.places.Digit != 0 {
-		m.place(l.places.Cell, l.places.Digit)
-	}
-	for _, note := range l.removes {
-		if digits := note.Digits & m.notes[note.Cell]; digits != 0 {
-			m.remove(note.Cell, digits)
-		}
-	}
-	m.unfit = m.unfit.Or(changed.cells)
-	return *changed
+// playOutline plays a step, or what is left of it, and returns what that changed.
+func (m *mover) playOutline(o *outline) change {
+	m.changed = change{}
+	m.apply(o.places, o.removes)
+	m.unfit = m.unfit.Or(m.changed.cells)
+	return m.changed
 }
 
-// fitCages brings the fits up to date.
+// fitCages brings the fits up to date. It never changes a list of sets, which a snapshot may share.
 func (m *mover) fitCages() {
 	for len(m.groups) > 0 && !m.unfit.Empty() {
 		cage := int(m.cageOf[m.unfit.First()])
 		m.unfit = m.unfit.Minus(m.groups[cage].Cells)
-		if fit := &m.fits[cage]; m.searching {
-			start := len(m.setPool)
-			m.setPool = append(m.setPool, fit.Sets...)
-			fit.Sets = slices.Clip(m.setPool[start:])
+		m.fitCage(cage, &m.spare.fit)
+		fit := m.spare.fit
+		if fit.Sets = m.fits[cage].Sets; len(m.spare.fit.Sets) < len(fit.Sets) {
+			fit.Sets = slices.Clone(m.spare.fit.Sets)
 		}
-		m.refit(cage)
+		m.fits[cage] = fit
 	}
 }
 
-// find hands listen the steps that a technique has in what has changed, until it says to stop.
-func (m *mover) find(technique Technique, changed change, listen func() bool) (stopped bool) {
-	if technique.Tier() > 1 {
+// list hands take the steps that a technique has in what has changed, until it says to stop.
+func (m *mover) list(technique Technique, changed change, take listing) (stopped bool) {
+	m.todo = changed
+	return m.readyFor(technique, take) && listFinders[technique](&m.scanner, technique, &m.todo)
+}
+
+// listNear is list for the steps that are where an outline's was. The slow finders look at no more.
+func (m *mover) listNear(technique Technique, o *outline, take listing) {
+	switch cells := o.where.cells; {
+	case !m.readyFor(technique, take):
+	case usesEquations[technique] && technique != HouseTotal:
+		m.totalsOn(technique, cells)
+	case technique == AlternatingChain:
+		m.chainsFrom(cells, o.removes)
+	case technique == AlmostLockedSets:
+		m.lockedSetsIn(cells, o.removes)
+	case technique == Contradiction:
+		m.refute(puzzle.Cell(o.removes[0].Cell), o.removes[0].Digits, m.puzzle.Size)
+	default:
+		m.list(technique, o.where, take)
+	}
+}
+
+// readyFor prepares to list a technique's steps, and reports false if the position breaks a rule.
+func (m *mover) readyFor(technique Technique, take listing) bool {
+	if m.taker = take; technique.Tier() > 1 {
 		m.fitCages()
 	}
-	m.agenda.todo[0], m.listen = changed, listen
-	return m.fault.Kind == NoFault && finders[technique](&m.Solver, technique, &m.agenda.todo[0])
+	return m.fault.Kind == NoFault
 }
 
-// findAt is find for the steps that are where a lead's was.
-func (m *mover) findAt(technique Technique, l *lead, listen func() bool) {
-	m.focus = l
-	m.find(technique, l.where, listen)
-	m.focus = nil
-}
-
-func (m *mover) everything() change {
-	return change{m.puzzle.All, 1<<len(m.puzzle.Houses) - 1, m.puzzle.Digits()}
-}
-
-// newLead makes a lead of the step that a finder has put together.
-func (m *mover) newLead() lead {
-	step, start := &m.step, len(m.notePool)
-	m.notePool = append(m.notePool, step.Removes...)
-	l := lead{step.Technique, change{step.Pattern, step.Houses, 0}, m.notePool[start:], step.Places, m.weight()}
+func (m *mover) outlineOf(step *Step) outline {
+	o := outline{step.Technique, change{step.Pattern, step.Houses, 0}, slices.Clone(step.Removes), step.Places, m.weight(step)}
 	for _, note := range step.Removes {
-		l.where.digits |= note.Digits
+		o.where.digits |= note.Digits
 	}
-	return l
+	return o
 }

@@ -27,12 +27,13 @@ func Moves(p *puzzle.Puzzle, maxTier int) (Result, []Move) {
 	m := movers.Get().(*mover)
 	defer movers.Put(m)
 	m.start(p, &p.Givens, nil, result.Tier, AnyCell)
+	m.journal.steps = make([]Step, 0, m.open.Count()+3*len(p.Cages))
 	moves := make([]Move, 0, m.open.Count())
 	for m.grid != result.Grid {
-		first := len(m.shown.steps)
+		first := len(m.journal.steps)
 		cost, found := m.move()
 		if found {
-			moves = append(moves, Move{slices.Clip(m.shown.steps[first:]), cost})
+			moves = append(moves, Move{slices.Clip(m.journal.steps[first:]), cost})
 		} else if m.maxTier++; !result.Solved || m.maxTier > maxTier {
 			// Patterns are bounded, so another order of digits might need more than the ladder
 			// did. No such puzzle is known, but a harder step is better than half a solve.
@@ -41,8 +42,8 @@ func Moves(p *puzzle.Puzzle, maxTier int) (Result, []Move) {
 	}
 	result.Grid = m.grid
 	clear(result.Uses[:])
-	for i := range m.shown.steps {
-		result.Uses[m.shown.steps[i].Technique]++
+	for i := range m.journal.steps {
+		result.Uses[m.journal.steps[i].Technique]++
 	}
 	return result, moves
 }
@@ -54,5 +55,5 @@ func NextMove(p *puzzle.Puzzle, pos Position, maxTier, prefer int) (Move, bool) 
 	defer movers.Put(m)
 	m.start(p, &pos.Digits, &pos.Notes, maxTier, prefer)
 	cost, found := m.move()
-	return Move{m.shown.steps, cost}, found
+	return Move{m.journal.steps, cost}, found
 }

@@ -2,28 +2,27 @@ package logic
 
 import "gridpress/engine/puzzle"
 
-// A plan is a move that is not shown yet.
+// A plan is a move in outline, to be weighed against others.
 type plan struct {
-	strikes []lead
-	placing lead
+	strikes []outline
+	placing outline
 	weight  int
 	rank    int // the lowest is chosen
 }
 
 func (p *plan) found() bool { return p.weight > 0 }
 
-// What weighs with the choice of a move, beyond its steps' costs.
+// A step's weight is its cost, with these added.
 const (
 	pencilWeight = 30 // each elimination is one more thing to write down and keep in mind
-	mostCleared  = 20 // but each note that it clears, up to so many, may serve a later move
+	mostCleared  = 20 // less 1 for each note that it clears, up to this many: those may serve a later move
 	notesWeight  = 5  // for a hidden single that the placed digits alone do not show
-	termWeight   = 3  // for each number in a sum, beyond those that are added up at a glance
+	termWeight   = 3  // for each number in a sum, beyond the first glanceTerms
 	glanceTerms  = 6
 )
 
-// weight returns what the step that is being put together adds to a plan.
-func (m *mover) weight() int {
-	step := &m.step
+// weight returns what a step adds to a plan.
+func (m *mover) weight(step *Step) int {
 	weight := step.cost(m.puzzle)
 	if addsUpHouses[step.Technique] {
 		weight += termWeight * max(0, m.terms(step)-glanceTerms)
@@ -69,7 +68,7 @@ func (m *mover) terms(step *Step) (count int) {
 	return count
 }
 
-// favoured returns what a move in a cell is taken to weigh.
+// favoured takes a third off the weight of a move in the player's cell.
 func (m *mover) favoured(cell, weight int) int {
 	if cell == m.prefer {
 		return weight * 2 / 3
@@ -78,7 +77,7 @@ func (m *mover) favoured(cell, weight int) int {
 }
 
 // keepBetter replaces best if the other plan is easier. Of two that are as easy, a person sees
-// the one at hand, or next to the last digit.
+// the one in their own cell, or in sight of the last digit.
 func (m *mover) keepBetter(best *plan, other plan) {
 	cell := other.placing.places.Cell
 	other.rank = 2 * m.favoured(cell, other.weight)
@@ -90,22 +89,22 @@ func (m *mover) keepBetter(best *plan, other plan) {
 	}
 }
 
-// keepPlacing is keepBetter for the placing step that a finder has put together.
-func (m *mover) keepPlacing(best *plan) {
-	l := m.newLead()
-	m.keepBetter(best, plan{placing: l, weight: l.weight})
+// keepPlacing is keepBetter for a move of just one step.
+func (m *mover) keepPlacing(best *plan, step *Step) {
+	o := m.outlineOf(step)
+	m.keepBetter(best, plan{placing: o, weight: o.weight})
 }
 
 // easiestSingle plans a move of one plain step in one of the cells, if there is one.
 func (m *mover) easiestSingle(cells puzzle.Cells) (best plan) {
-	listen := func() bool {
-		if cells.Has(m.step.Places.Cell) {
-			m.keepPlacing(&best)
+	take := func(step *Step) bool {
+		if cells.Has(step.Places.Cell) {
+			m.keepPlacing(&best, step)
 		}
 		return false
 	}
 	for _, technique := range [...]Technique{HiddenSingle, CageLastCell, NakedSingle} {
-		m.find(technique, change{}, listen)
+		m.list(technique, change{}, take)
 	}
 	return best
 }

@@ -13,7 +13,8 @@ type Reason interface{ isReason() }
 // [CageFit], [CageMustHold] and [CageClaim].
 type Fitting struct{ Sets []combo.Set }
 
-// A Conflict is the sets of a step's cage that would starve the rest of its house.
+// A Conflict is the sets of a step's cage that would leave another cell or cage of its house with
+// no digits to use.
 type Conflict struct{ Clashes []Clash }
 
 // A Clash is a set and the rule that it would break.
@@ -44,7 +45,8 @@ type Difference struct {
 	Excess         int
 }
 
-// An OddOrEven is the parity that the total of a step's houses leaves for its pattern.
+// An OddOrEven says whether the cells of a step's pattern add up to an odd number, as the total of
+// its houses requires.
 type OddOrEven struct {
 	Leftover puzzle.Cells // the pattern, and the innies or outies whose notes settle their parity
 	Outside  bool
@@ -114,9 +116,3 @@ const (
 
 func emptyCell(cell int) Fault  { return Fault{Kind: EmptyCell, Cell: uint8(cell)} }
 func brokenCage(cage int) Fault { return Fault{Kind: BrokenCage, Cage: uint8(cage)} }
-
-// explaining reports whether the step being put together needs its reason. Reasons take memory,
-// so grading goes without.
-func (s *Solver) explaining() bool {
-	return s.journal != nil && (s.mode != trying || s.trial.keep)
-}

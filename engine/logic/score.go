@@ -59,7 +59,7 @@ func (s *Solver) count(step *Step) {
 	t.costs[s.classOf(step)] += cost
 	t.dearest = max(t.dearest, cost)
 	if len(s.groups) > 0 {
-		s.insights.add(step)
+		s.hardSteps.add(step)
 	}
 }
 

@@ -1,6 +1,7 @@
 package logic
 
-import "slices"
+// A script is the steps of a chosen move, before they are played. The last places the digit.
+type script []reasoned
 
 // A reasoned is a step with its reason, and what it relies on.
 type reasoned struct {
@@ -8,60 +9,52 @@ type reasoned struct {
 	basis []premise
 }
 
-// writeScript derives a plan's steps once more, now with their reasons. It plays the eliminations.
-func (m *mover) writeScript(p plan) bool {
-	m.journal, m.causes, m.script = m.shown, &m.search.causes, m.script[:0]
-	defer func() { m.journal, m.causes = nil, nil }()
+// writeScript finds a plan's steps once more, now with their reasons, and plays the eliminations as
+// it goes. It returns nil if one is not found.
+func (m *mover) writeScript(p plan) script {
+	m.explaining, m.causes = true, &m.search.causes
+	defer func() { m.explaining, m.causes = false, nil }()
+	steps := make(script, len(p.strikes)+1)
 	for i, planned := range append(p.strikes, p.placing) {
-		m.script = slices.Grow(m.script, 1)[:i+1]
-		l, found := m.findAgain(&planned)
+		again, found := m.findAgain(&planned, &steps[i])
 		if !found {
-			return false
+			return nil
 		}
 		if i < len(p.strikes) {
-			m.playLead(l)
+			m.playOutline(&again)
 		}
 	}
-	return true
+	return steps
 }
 
-// swapStep sets the step that a finder has put together aside, or takes it back.
-func (m *mover) swapStep(with *reasoned) {
-	m.step, with.step = with.step, m.step
-	m.basis, with.basis = with.basis, m.basis
-}
-
-// showScript records and plays the script, and returns its cost. It leaves out a step on which no
-// later one relies: that served only to steer a finder, as to the shorter of two contradictions.
-func (m *mover) showScript() (cost int) {
-	m.noteNeeds()
-	m.journal, m.causes = m.shown, &m.shown.removedBy
-	for i := range m.script {
-		if step := &m.script[i].step; step.Places.Digit != 0 || len(step.Needed) > 0 {
-			m.swapStep(&m.script[i])
-			m.record()
-			m.playLead(lead{removes: m.step.Removes, places: m.step.Places})
-			cost += m.step.cost(m.puzzle)
+// playScript records and plays a script, and returns its cost. It leaves out any step that the digit
+// does not rely on. The search keeps such a step if it makes a finder see another, or a shorter one.
+func (m *mover) playScript(steps script) (cost int) {
+	steps.markNeeded()
+	m.changed = change{}
+	for i := range steps {
+		if step := &steps[i].step; step.Places.Digit != 0 || len(step.Needed) > 0 {
+			m.journal.play(&m.scanner, step, steps[i].basis)
+			cost += step.cost(m.puzzle)
 		}
 	}
-	place := m.step.Places
-	m.shown.notePlaced(place)
+	place := steps[len(steps)-1].step.Places
 	m.blocked[place.Digit] = m.blocked[place.Digit].Or(m.peers[place.Cell])
-	m.journal, m.causes, m.last = nil, nil, place.Cell
+	m.causes, m.last, m.unfit = nil, place.Cell, m.unfit.Or(m.changed.cells)
 	return cost
 }
 
-// noteNeeds marks the eliminations that the script's digit relies on, directly or not.
-func (m *mover) noteNeeds() {
-	last := len(m.script) - 1
+// markNeeded fills in each step's Needed: the strikes that the digit relies on, directly or not.
+func (steps script) markNeeded() {
+	last := len(steps) - 1
 	for i := last - 1; i >= 0; i-- {
 		var needed []Note
 		for j := i + 1; j <= last; j++ {
-			if later := &m.script[j]; j == last || len(later.step.Needed) > 0 {
-				needed = appendRelied(needed, m.script[i].step.Removes, later.basis)
+			if later := &steps[j]; j == last || len(later.step.Needed) > 0 {
+				needed = appendRelied(needed, steps[i].step.Removes, later.basis)
 			}
 		}
-		m.script[i].step.Needed = mergeNotes(needed)
+		steps[i].step.Needed = mergeNotes(needed)
 	}
 }
 

@@ -7,29 +7,32 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A state is what is known of the grid, with the indexes that make singles free to find.
-// It holds no pointers, so a trial copies it and puts it back.
+// A state is what is known of the grid. It notes each single as it appears, so that none has to
+// be searched for. It holds no pointers, so it can be copied and put back.
 type state struct {
 	notes  combo.Candidates // a filled cell keeps its digit
 	grid   puzzle.Grid
 	open   puzzle.Cells
 	places [puzzle.MaxSize + 1]puzzle.Cells // by digit: the open cells that can take it
 
-	missing [houseSlots]puzzle.Digits
-	room    [houseSlots]placeCounts
+	missing [houseSlots]puzzle.Digits // by house: the digits not placed in it yet
+	room    [houseSlots]placeCounts   // by house
 
-	// The placements that are open, by the way in which each is seen.
+	// The cells that can be filled at once, by kind of single. Cells filled since are not taken out.
 	hiddenInBox, hiddenInLine, naked, lastInCage puzzle.Cells
-	hiddenDigit, hiddenHouse                     [puzzle.MaxCells]uint8
+	hiddenDigit, hiddenHouse                     [puzzle.MaxCells]uint8 // by cell, for a hidden single
 
-	fault Fault
+	changed change // since takeChange was last called
+	fault   Fault
 }
 
-// houseSlots rounds the number of houses up, so that masking an index proves it in range.
+// houseSlots is the number of houses, rounded up to a power of two. An index modulo that is
+// cheap, and spares the compiler a bounds check.
 const houseSlots = 32
 
-// placeCounts holds the places of each digit in a house, seven bits a digit. A lane holds 62 more
-// than its count, so its top bit clears when fewer than two places are left.
+// placeCounts holds how many places each digit has in a house. Each digit has a lane of seven bits,
+// so one subtraction updates all nine. A lane holds its count plus 62: its top bit, worth 64, then
+// clears just when fewer than two places are left.
 type placeCounts uint64
 
 const (
@@ -40,6 +43,7 @@ const (
 	lanePlaced = 16
 )
 
+// oneEach has, for each set of digits, a 1 in each of their lanes.
 var oneEach = func() (table [1 << puzzle.MaxSize]placeCounts) {
 	for digits := 1; digits < len(table); digits++ {
 		table[digits] = table[digits&(digits-1)] | 1<<(laneBits*bits.TrailingZeros(uint(digits)))
@@ -64,11 +68,11 @@ func (s *state) fail(f Fault) {
 	}
 }
 
-// load sets the state to the given digits, with every candidate that they do not rule out
-// and, unless notes is nil, that it has.
-func (s *Solver) load(digits *puzzle.Grid, notes *combo.Candidates) {
+// load sets the state to the given digits. The candidates are the notes, or every digit if notes
+// is nil, less those that the digits rule out.
+func (s *scanner) load(digits *puzzle.Grid, notes *combo.Candidates) {
 	p := s.puzzle
-	s.state = state{grid: *digits, open: p.All}
+	s.state = state{grid: *digits, open: p.All, changed: s.everything()}
 	for h := range p.Houses {
 		s.missing[h], s.room[h] = p.Digits(), oneEach[p.Digits()]*laneEmpty
 	}
@@ -106,7 +110,7 @@ func (s *Solver) load(digits *puzzle.Grid, notes *combo.Candidates) {
 	}
 }
 
-func (s *Solver) fill(cell, digit int) {
+func (s *scanner) fill(cell, digit int) {
 	s.open = s.open.Without(cell)
 	for h := range s.puzzle.HousesOf[cell].All() {
 		s.missing[h%houseSlots] &^= puzzle.Digit(digit)
@@ -115,7 +119,7 @@ func (s *Solver) fill(cell, digit int) {
 }
 
 // place writes a digit that is among the cell's candidates and strikes it from its peers.
-func (s *Solver) place(cell, digit int) {
+func (s *scanner) place(cell, digit int) {
 	s.grid[cell] = uint8(digit)
 	s.fill(cell, digit)
 	s.places[digit] = s.places[digit].Without(cell)
@@ -129,10 +133,10 @@ func (s *Solver) place(cell, digit int) {
 }
 
 // remove takes digits that the cell has from its candidates.
-func (s *Solver) remove(cell int, digits puzzle.Digits) {
+func (s *scanner) remove(cell int, digits puzzle.Digits) {
 	s.notes[cell] &^= digits
 	houses, only := s.puzzle.HousesOf[cell], puzzle.Cell(cell)
-	s.agenda.fresh[0].add(change{only, houses, digits})
+	s.changed.add(change{only, houses, digits})
 	for digit := range digits.All() {
 		s.places[digit] = s.places[digit].Minus(only)
 		if s.causes != nil {
@@ -148,7 +152,7 @@ func (s *Solver) remove(cell int, digits puzzle.Digits) {
 	s.noteNaked(cell)
 }
 
-func (s *Solver) noteNaked(cell int) {
+func (s *scanner) noteNaked(cell int) {
 	if notes := s.notes[cell]; notes.Single() {
 		s.naked = s.naked.With(cell)
 		if notes == 0 {
@@ -158,7 +162,7 @@ func (s *Solver) noteNaked(cell int) {
 }
 
 // noteHidden looks for hidden singles in a house among the digits of the given lanes.
-func (s *Solver) noteHidden(h int, digits placeCounts) {
+func (s *scanner) noteHidden(h int, digits placeCounts) {
 	house := &s.puzzle.Houses[h]
 	for scarce := digits << laneTop &^ s.room[h]; scarce != 0; scarce &= scarce - 1 {
 		digit := scarce.firstDigit()
@@ -181,10 +185,18 @@ func (s *Solver) noteHidden(h int, digits placeCounts) {
 	}
 }
 
-func (s *Solver) noteLastCell(cage int) {
+func (s *scanner) noteLastCell(cage int) {
 	if open := s.groups[cage].Cells.And(s.open); open.Rest().Empty() {
 		s.lastInCage = s.lastInCage.Or(open)
 	}
+}
+
+// undecided counts the candidates that have yet to be removed.
+func (s *state) undecided() (count int) {
+	for cell := range s.open.All() {
+		count += max(s.notes[cell].Count()-1, 0)
+	}
+	return count
 }
 
 // offered returns the digits that the cells have between them.
@@ -196,8 +208,8 @@ func (s *state) offered(cells puzzle.Cells) puzzle.Digits {
 	return digits
 }
 
-// seenByAll returns the cells that see every one of the given cells.
-func (s *Solver) seenByAll(cells puzzle.Cells) puzzle.Cells {
+// seenByAll returns the open cells that see every one of the given cells.
+func (s *scanner) seenByAll(cells puzzle.Cells) puzzle.Cells {
 	seen := s.open
 	for cell := range cells.All() {
 		seen = seen.And(s.peers[cell])

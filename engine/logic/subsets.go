@@ -56,7 +56,7 @@ func pick(house *puzzle.House, positions uint16) puzzle.Cells {
 }
 
 // nakedSubset finds cells of a house with only as many digits as cells between them.
-func (s *Solver) nakedSubset(technique Technique, todo *change) bool {
+func (s *scanner) nakedSubset(technique Technique, todo *change) bool {
 	size := patternSizes[technique]
 	return todo.eachHouse(func(h int) bool {
 		missing, house := s.missing[h], &s.puzzle.Houses[h]
@@ -72,13 +72,13 @@ func (s *Solver) nakedSubset(technique Technique, todo *change) bool {
 			s.begin(technique, cells, 1<<h, puzzle.Digits(digits))
 			s.strike(house.Set.Minus(cells), puzzle.Digits(digits))
 			s.relyOn(cells, anyDigit)
-			return s.play()
+			return s.offer()
 		})
 	})
 }
 
 // hiddenSubset finds digits with only as many places as digits in a house.
-func (s *Solver) hiddenSubset(technique Technique, todo *change) bool {
+func (s *scanner) hiddenSubset(technique Technique, todo *change) bool {
 	size := patternSizes[technique]
 	return todo.eachHouse(func(h int) bool {
 		missing, house := s.missing[h], &s.puzzle.Houses[h]
@@ -96,13 +96,13 @@ func (s *Solver) hiddenSubset(technique Technique, todo *change) bool {
 			s.begin(technique, cells, 1<<h, puzzle.Digits(digits))
 			s.strike(cells, ^puzzle.Digits(digits))
 			s.relyOn(house.Set.Minus(cells), puzzle.Digits(digits))
-			return s.play()
+			return s.offer()
 		})
 	})
 }
 
 // fish finds rows whose places for a digit lie in only as many columns, or the reverse.
-func (s *Solver) fish(technique Technique, todo *change) bool {
+func (s *scanner) fish(technique Technique, todo *change) bool {
 	size := patternSizes[technique]
 	n := s.puzzle.Size
 	return todo.eachDigit(func(digit int) bool {
@@ -120,7 +120,7 @@ func (s *Solver) fish(technique Technique, todo *change) bool {
 				s.begin(technique, inBase.And(s.places[digit]), base|cover, puzzle.Digit(digit)).Base = base
 				s.strike(inCover.Minus(inBase), puzzle.Digit(digit))
 				s.relyOn(inBase.Minus(inCover), puzzle.Digit(digit))
-				return s.play()
+				return s.offer()
 			}) {
 				return true
 			}

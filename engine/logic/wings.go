@@ -12,7 +12,7 @@ type conjugate struct {
 	house int
 }
 
-func (s *Solver) conjugates(list []conjugate, digit int) []conjugate {
+func (s *scanner) conjugates(list []conjugate, digit int) []conjugate {
 	for h := range s.puzzle.Houses {
 		if s.room[h].count(digit) == 2 {
 			places := s.places[digit].And(s.puzzle.Houses[h].Set)
@@ -23,12 +23,12 @@ func (s *Solver) conjugates(list []conjugate, digit int) []conjugate {
 }
 
 // relyOnConjugate notes that the step needs the rest of the house to lack the digit.
-func (s *Solver) relyOnConjugate(house, digit int) {
+func (s *scanner) relyOnConjugate(house, digit int) {
 	s.relyOn(s.puzzle.Houses[house].Set.Minus(s.places[digit]), puzzle.Digit(digit))
 }
 
 // alternate links the candidates, strongly and weakly in turn.
-func (s *Solver) alternate(chain ...Candidate) {
+func (s *scanner) alternate(chain ...Candidate) {
 	for i := 1; i < len(chain); i++ {
 		s.step.Links = append(s.step.Links, Link{chain[i-1], chain[i], i%2 == 1})
 	}
@@ -37,7 +37,7 @@ func (s *Solver) alternate(chain ...Candidate) {
 // twoLinks finds two conjugates in lines whose near ends share a house, so that one of the
 // far ends holds the digit. The lines are parallel in a Skyscraper and meet in a box or
 // region in a Kite.
-func (s *Solver) twoLinks(technique Technique, todo *change) bool {
+func (s *scanner) twoLinks(technique Technique, todo *change) bool {
 	p := s.puzzle
 	joins := puzzle.Houses(1)<<(2*p.Size) - 1
 	if technique == Kite {
@@ -65,7 +65,7 @@ func (s *Solver) twoLinks(technique Technique, todo *change) bool {
 					s.alternate(Candidate{farA, digit}, Candidate{nearA, digit}, Candidate{nearB, digit}, Candidate{farB, digit})
 					s.relyOnConjugate(a.house, digit)
 					s.relyOnConjugate(b.house, digit)
-					if s.play() {
+					if s.offer() {
 						return true
 					}
 				}
@@ -77,7 +77,7 @@ func (s *Solver) twoLinks(technique Technique, todo *change) bool {
 
 // wing finds a pivot that sees two cells xz and yz. The pivot is xy in an XY-wing and xyz in
 // an XYZ-wing. Whichever digit it takes, one of the three cells holds z.
-func (s *Solver) wing(technique Technique, _ *change) bool {
+func (s *scanner) wing(technique Technique, _ *change) bool {
 	size := patternSizes[technique]
 	bivalues := s.bivalues()
 	for pivot := range s.open.All() {
@@ -98,7 +98,7 @@ func (s *Solver) wing(technique Technique, _ *change) bool {
 				s.alternate(Candidate{a, z.Min()}, Candidate{a, x}, Candidate{pivot, x})
 				s.alternate(Candidate{b, z.Min()}, Candidate{b, y}, Candidate{pivot, y})
 				s.relyOn(pattern, anyDigit)
-				if s.play() {
+				if s.offer() {
 					return true
 				}
 			}
@@ -108,7 +108,7 @@ func (s *Solver) wing(technique Technique, _ *change) bool {
 }
 
 // wWing finds two cells xz that cannot both be x, because each sees one end of a conjugate.
-func (s *Solver) wWing(Technique, *change) bool {
+func (s *scanner) wWing(Technique, *change) bool {
 	for cells := s.bivalues(); !cells.Empty(); cells = cells.Rest() {
 		a := cells.First()
 		for b := range cells.Rest().Minus(s.peers[a]).All() {
@@ -125,7 +125,7 @@ func (s *Solver) wWing(Technique, *change) bool {
 	return false
 }
 
-func (s *Solver) joinWWing(a, b, z int) bool {
+func (s *scanner) joinWWing(a, b, z int) bool {
 	x := (s.notes[a] ^ puzzle.Digit(z)).Min()
 	var buffer [puzzle.MaxHouses]conjugate
 	for _, link := range s.conjugates(buffer[:0], x) {
@@ -139,7 +139,7 @@ func (s *Solver) joinWWing(a, b, z int) bool {
 			s.alternate(Candidate{a, z}, Candidate{a, x}, Candidate{nearA, x}, Candidate{nearB, x}, Candidate{b, x}, Candidate{b, z})
 			s.relyOn(puzzle.CellsOf(a, b), anyDigit)
 			s.relyOnConjugate(link.house, x)
-			return s.play()
+			return s.offer()
 		}
 	}
 	return false
@@ -147,7 +147,7 @@ func (s *Solver) joinWWing(a, b, z int) bool {
 
 // colouring follows a digit's conjugates, colouring their ends in turn. All the cells of one
 // colour hold the digit, and none of the other.
-func (s *Solver) colouring(_ Technique, todo *change) bool {
+func (s *scanner) colouring(_ Technique, todo *change) bool {
 	return todo.eachDigit(func(digit int) bool {
 		var buffer [puzzle.MaxHouses]conjugate
 		for links := s.conjugates(buffer[:0], digit); len(links) > 0; {
@@ -168,11 +168,11 @@ func (s *Solver) colouring(_ Technique, todo *change) bool {
 					break
 				}
 			}
-			if s.explaining() {
+			if s.explaining {
 				step.Reason = reason
 			}
 			s.strike(victims.And(s.places[digit]), puzzle.Digit(digit))
-			if s.play() {
+			if s.offer() {
 				return true
 			}
 		}
@@ -181,7 +181,7 @@ func (s *Solver) colouring(_ Technique, todo *change) bool {
 }
 
 // colour colours all that is joined to the first link, and returns the links left over.
-func (s *Solver) colour(links []conjugate, digit int) (colours [2]puzzle.Cells, rest []conjugate) {
+func (s *scanner) colour(links []conjugate, digit int) (colours [2]puzzle.Cells, rest []conjugate) {
 	colours[0] = puzzle.Cell(links[0].ends[0])
 	for before := 0; before != len(links); {
 		before = len(links)
