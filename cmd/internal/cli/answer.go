@@ -8,12 +8,10 @@ import (
 	"io"
 	"iter"
 	"os"
-	"strconv"
 
 	"golang.org/x/term"
 
 	"gridpress/cmd/internal/base/parallel"
-	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
 )
@@ -103,10 +101,4 @@ func answerEach(args []string, doing string, asJSON bool, work func(line int, bo
 		return in.errEmpty()
 	}
 	return nil
-}
-
-// appendHeading starts a text answer. It is a comment, so that the output can be read again.
-func appendHeading(out []byte, catalogue *words.Catalogue, board *kind.Board, remark string) []byte {
-	size := strconv.Itoa(board.Puzzle.Size)
-	return append(out, "# "+catalogue.Kind(board.Kind)+" "+size+"×"+size+remark+"\n"...)
 }

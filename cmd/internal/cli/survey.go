@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/base/parallel"
 	"gridpress/cmd/internal/batch/survey"
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
@@ -53,22 +52,13 @@ func (f *surveyFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return usageError{err}
 	}
-	seed := cmp.Or(f.seed, rand.Text())
-	var tally survey.Tally
 	progress := newProgress("Surveying", f.attempts)
-	for samples := range parallel.Batches(parallel.Count(f.attempts), func(i int) generate.Sample {
-		return recipe.Sample(generate.Stream(seed, "survey", strconv.Itoa(i)))
-	}) {
-		for _, sample := range samples {
-			tally.Add(sample)
-			progress.step()
-		}
-	}
+	report := survey.Run(recipe, cmp.Or(f.seed, rand.Text()), f.attempts, progress.step)
 	progress.finish()
 	if f.asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(tally.Report())
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	_, err = fmt.Fprint(cmd.OutOrStdout(), tally.Report().Text())
+	_, err = fmt.Fprint(cmd.OutOrStdout(), report.Text())
 	return err
 }
 

@@ -1,13 +1,30 @@
-// Package survey adds up sampled cage layouts into a report.
+// Package survey samples a way of laying out cages, and reports how hard the puzzles come out.
 package survey
 
 import (
 	"math"
+	"strconv"
 
+	"gridpress/cmd/internal/base/parallel"
 	"gridpress/engine/exact"
 	"gridpress/engine/generate"
 	"gridpress/engine/logic"
 )
+
+// Run samples so many layouts, on all processors, and calls done after each. The same seed gives
+// the same report.
+func Run(recipe generate.Recipe, seed string, attempts int, done func()) Report {
+	var tally Tally
+	for samples := range parallel.Batches(parallel.Count(attempts), func(i int) generate.Sample {
+		return recipe.Sample(generate.Stream(seed, "survey", strconv.Itoa(i)))
+	}) {
+		for _, sample := range samples {
+			tally.Add(sample)
+			done()
+		}
+	}
+	return tally.Report()
+}
 
 // A Report is a survey's figures. Those after Undecided are over the layouts with one solution.
 type Report struct {
