@@ -43,8 +43,8 @@ func (g *Group) Fit(sets []Set, candidates *Candidates, fit *Fit) bool {
 	return g.fit(sets, candidates, fit, false)
 }
 
-// FitDigits is [Group.Fit] for a caller that has no use for the sets. It passes over any that
-// would change nothing else, and so may leave it out of the fit.
+// FitDigits is a quicker [Group.Fit] for a caller that has no use for fit.Sets. It skips any set
+// that could change none of the other fields.
 func (g *Group) FitDigits(sets []Set, candidates *Candidates, fit *Fit) bool {
 	return g.fit(sets, candidates, fit, true)
 }
@@ -124,7 +124,8 @@ func (g *Group) fit(sets []Set, candidates *Candidates, fit *Fit, skim bool) boo
 	return len(kept) > 0
 }
 
-// fitWhole is the usual case, which need not set the filled cells apart: all have a lane.
+// fitWhole is fit for the usual case: distinct digits, and few enough cells that each has a lane,
+// filled or not.
 func (g *Group) fitWhole(sets []Set, candidates *Candidates, fit *Fit, skim bool) bool {
 	var cells, allowed lanes
 	for i, cell := range g.List() {

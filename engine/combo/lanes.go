@@ -3,7 +3,8 @@ package combo
 import "gridpress/engine/puzzle"
 
 // lanes holds the candidates of up to six cells in one word, in lanes of nine bits and a spare
-// one, so that all the cells are fitted at once. A set of lanes is their lowest bits.
+// one, so that all the cells are fitted at once. A set of lanes is written as a
+// 1 in each of them.
 type lanes uint64
 
 const (

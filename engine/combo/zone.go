@@ -88,7 +88,7 @@ func SumOf(cage puzzle.Cage) Total {
 	return Total{cage.Cells, cage.Target}
 }
 
-// OpenPart takes the other cells, which have one candidate each, out of the total.
+// OpenPart takes the cells that are not open, and their digits, out of the total.
 func (t Total) OpenPart(open puzzle.Cells, candidates *Candidates) Total {
 	for cell := range t.Cells.Minus(open).All() {
 		t.Sum -= candidates[cell].Max()
@@ -106,7 +106,7 @@ type Balance struct {
 	Plus, Minus puzzle.Cells
 	Difference  int
 
-	// Rests holds the cells that the balance was drawn from: it stands until one is filled.
+	// Rests holds the open cells that the balance depends on. It stays true until one is filled.
 	Rests puzzle.Cells
 	// Crossing holds the indexes of the cages that cross the zone's edge.
 	Crossing puzzle.Cells

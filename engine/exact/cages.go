@@ -34,7 +34,7 @@ type cages struct {
 // A frame is the part of cages that a guess changes.
 type frame struct {
 	candidates combo.Candidates
-	copied     [planeCount]uint32     // the grid's planes as candidates has them
+	copied     [planeCount]uint32     // the grid's planes when candidates was last updated from them
 	waiting    uint64                 // the rules that have something new to look at
 	holders    [puzzle.MaxSize]uint64 // the rules that are known to hold each digit
 	live       [maxRules]span         // each rule's part of setStack: the sets that still fit

@@ -48,7 +48,7 @@ var mirrored = func() (sets [2][512]puzzle.Digits) {
 	return sets
 }()
 
-// withLowest adds to taken the lowest digit that it lacks and that is no lower than all of digits.
+// withLowest adds to taken the first digit that it lacks, counting up from the lowest of digits.
 func withLowest(taken, digits puzzle.Digits) puzzle.Digits {
 	return taken | (taken + digits&-digits)
 }

@@ -5,8 +5,8 @@
 // band-wise bitboard technique of Zhou's solver and JCZSolve. Any other house, such as a
 // diagonal or a region, is narrowed on its own over the same planes.
 //
-// A puzzle that outlasts a few guesses gets the totals that follow from its houses, and one
-// that outlasts many gets each digit's whole patterns.
+// If a few guesses do not decide a puzzle, the search adds the totals that follow from its houses.
+// If many do not, it also lists every way to set out each digit: see [pattern].
 package exact
 
 import (

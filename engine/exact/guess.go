@@ -7,8 +7,8 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A guess is that a rule's set has some member or, where there is none, that a cell has one of
-// some digits. On hard Killers, settling the sets first takes a small part of the guesses.
+// A guess is that a rule's set of digits includes member or, if member is 0, that a cell holds one
+// of digits. Hard Killers need far fewer guesses when the sets are settled before the cells.
 type guess struct {
 	rule   int
 	member combo.Set
@@ -38,7 +38,8 @@ type blame struct {
 
 const failuresToHalveBlame = 1024
 
-// A rule with more sets than this is not guessed at. Only patterns make much of a wide choice.
+// A rule with more sets than this is not guessed at. Among many sets one guess rules out little,
+// unless patterns are in use to carry it across the grid.
 const maxSetsToGuess, maxSetsToGuessWithPatterns = 3, 12
 
 func (b *blame) note(c *cages, g guess) {
@@ -62,7 +63,7 @@ func (b *blame) note(c *cages, g guess) {
 	}
 }
 
-// choose picks the rule, or else the cell, with the most blame for each of its choices.
+// choose picks the rule, or else the cell, whose blame is highest relative to its number of choices.
 func (b *blame) choose(c *cages) guess {
 	var best uint64
 	for i := range c.ruleCount {

@@ -60,7 +60,8 @@ func (g *grid) strike(plane int, spots uint32) {
 	g.planes[plane] &^= spots
 }
 
-// isAny is 1 unless the spots are none. Branches on candidates are hard to predict.
+// isAny is 1 if there are any spots, and otherwise 0. It avoids a branch, which the processor
+// could not predict.
 func isAny(spots uint32) uint32 { return -spots >> 31 }
 
 func (g *grid) isFull() bool { return g.open[0]|g.open[1]|g.open[2] == 0 }
@@ -84,7 +85,8 @@ func (g *grid) settle(l *layout) bool {
 		if len(l.others) == 0 {
 			continue
 		}
-		// Columns are only a short cut, but nothing else keeps these houses: no digit is skipped.
+		// narrowColumns only saves guesses, so it may miss a digit. Nothing but narrowOthers enforces
+		// the other houses, so it gets every digit that has changed.
 		for digits, g.narrowed = columnsOf(g.narrowed), 0; digits != 0; digits &= digits - 1 {
 			if !g.narrowOthers(l, bits.TrailingZeros32(digits)) {
 				return false
@@ -163,8 +165,9 @@ func (t *tables) narrowRows(spots uint32) (left, placed uint32) {
 	}
 }
 
-// narrowColumns uses that a digit stands in every column. Where only one band offers a column,
-// the digit's place in that box, or without boxes in that band's only such row, is in it.
+// narrowColumns uses that a digit stands in every column. If only one band has spots in a column,
+// the digit is struck from the other columns of that box. Without boxes, it is placed if that
+// band has just one spot there.
 func (g *grid) narrowColumns(l *layout, digit int) bool {
 	columns := area{columnsOf(g.planes[digit]), columnsOf(g.planes[digit+9]), columnsOf(g.planes[digit+18])}
 	if columns[0]|columns[1]|columns[2] != rowMask {
@@ -196,7 +199,7 @@ func (g *grid) narrowOthers(l *layout, digit int) bool {
 		if places == (area{}) {
 			return false
 		}
-		// Two placed in one house strike each other, since neither is spared as a place.
+		// If the digit is placed twice in the house, the first strikes the second, and the grid fails.
 		if band, placed := g.firstPlaced(&places); placed != 0 {
 			places = area{}
 			places[band] = placed
@@ -260,8 +263,8 @@ func (g *grid) placeNakedSingles() bool {
 	return true
 }
 
-// A digitReader holds the binary digits of the plane, within its band, that has each spot.
-// It is right for the cells that have one candidate.
+// A digitReader reads the digit, less one, of any cell in a band that has one candidate. Each field
+// holds one binary place of that number, for all the band's spots.
 type digitReader struct{ ones, twos, fours, eights uint32 }
 
 func newDigitReader(d *[puzzle.MaxSize]uint32) digitReader {

@@ -31,8 +31,8 @@ type layout struct {
 	cells  area
 	peers  [bandCount][bandSpots]area
 
-	// A smaller grid leaves rows, columns and boxes over. Every digit stands in all of these
-	// spots, one in each such house, so that the rules for nine of each house hold as they are.
+	// A smaller grid leaves some of the nine rows, columns and boxes unused. Each of those has one
+	// padding spot, which is taken to hold every digit, so that the code for 9×9 works unchanged.
 	padding area
 
 	others []area // the houses that the bands do not model
@@ -84,8 +84,8 @@ func (l *layout) areaOf(cells puzzle.Cells) (a area) {
 	return a
 }
 
-// tables holds what follows from each set of a row's nine spots, or of a band's nine triads.
-// A triad is where a row crosses a box.
+// tables are indexed by a set of nine things: a row's spots, a band's columns or a band's triads.
+// A triad is the three spots where a row crosses a box.
 type tables struct {
 	triads  [512]uint8  // of a row: the boxes that it reaches
 	lone    [512]uint16 // of a row: itself, if it is one spot

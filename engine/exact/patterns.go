@@ -31,7 +31,7 @@ const (
 	maxPatterns = 46656
 )
 
-// newPattern drops the last of the rules, for which there is no room.
+// newPattern has room for only the first 37 rules. Patterns ignore the rest, which is safe.
 func newPattern(spots area, rules uint64) pattern {
 	return pattern{uint64(spots[0]) | uint64(spots[1])<<32, uint64(spots[2]) | rules<<ruleShift}
 }
@@ -42,7 +42,7 @@ type patternFrame struct {
 	live    [puzzle.MaxSize]span    // each digit's part of [cages.patternStack]
 	sifted  [puzzle.MaxSize]pattern // what each digit had when it was last sifted
 	used    uint32
-	ownFrom uint32 // the stack from here on is of no use to frames further up
+	ownFrom uint32 // the stack from here on was written since the last guess, so it may be overwritten
 }
 
 func (c *cages) listPatterns() {

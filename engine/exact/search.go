@@ -6,12 +6,13 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// Most puzzles need few guesses, so the search starts with little set-up. Each stage that uses
-// up its guesses is followed by one with stronger rules.
+// stages holds the guesses allowed to each stage of a search. Most puzzles need few, so the first
+// stage has little set-up. One that uses up its guesses is followed by one with stronger rules.
 type stages struct{ houses, cages, totals int }
 
 var usualStages = stages{houses: 5000, cages: 6, totals: 500}
 
+// Without boxes, the last stage starts again after this many guesses.
 const longTry = 50_000
 
 // A search is the memory for solving one puzzle at a time.
@@ -55,7 +56,8 @@ func (s *search) run(p *puzzle.Puzzle, budget int, guesses stages) Verdict {
 	return s.verdict
 }
 
-// decides runs one stage from a settled grid, or from one found impossible.
+// decides runs one stage, and reports whether it reached a verdict. possible is what settling the
+// grid for that stage returned.
 func (s *search) decides(possible bool, guesses int, explore func()) bool {
 	s.verdict, s.stopAt = None, max(s.budget-guesses, 0)
 	if possible {
@@ -64,7 +66,8 @@ func (s *search) decides(possible bool, guesses int, explore func()) bool {
 	return s.verdict != Undecided
 }
 
-// mayGuess spends a guess on a grid that is not full, or else notes the solution.
+// mayGuess reports whether the search should guess, and counts the guess. If not, the grid is full
+// or the stage is out of guesses, and it updates the verdict.
 func (s *search) mayGuess() bool {
 	switch {
 	case !s.grid.isFull() && s.budget > s.stopAt:

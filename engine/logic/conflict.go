@@ -28,11 +28,12 @@ func (s *scanner) cageConflict(_ Technique, todo *change) bool {
 	})
 }
 
-// rivals are the other cells and cages of a house that one cage's digits could starve.
+// rivals are the other cells and cages of a house, which one cage could leave with no digits.
 type rivals struct {
-	others, cells puzzle.Cells // all its other open cells, and those with few enough notes
-	cages         []int
-	elsewhere     puzzle.Digits // what the cage could hold outside the house
+	others    puzzle.Cells // the house's open cells outside the cage
+	cells     puzzle.Cells // those of them whose every note the cage might take
+	cages     []int
+	elsewhere puzzle.Digits // what the cage could hold outside the house
 }
 
 // beginConflict puts together the step, if any, from a cage's sets that clash with the rest of a house.

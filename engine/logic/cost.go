@@ -2,8 +2,8 @@ package logic
 
 import "gridpress/engine/puzzle"
 
-// A price is what a technique's step costs a person: the search for it, and each thing that
-// it takes in. The plainest single costs 10.
+// A price is what a technique's step costs a person: base for spotting it, and more for each house
+// and each item (a set, link or deduction) that it involves. The plainest single costs 10.
 type price struct{ base, perHouse, perItem int }
 
 const (
@@ -64,7 +64,7 @@ func (t Technique) leastCost() int {
 	return prices[t].base + prices[t].perHouse + prices[t].perItem
 }
 
-// cost returns what there is to take in of a step.
+// cost returns how much work a step is for a person.
 func (step *Step) cost(p *puzzle.Puzzle) int {
 	price := prices[step.Technique]
 	cost := price.base + price.perHouse*step.Houses.Count() + price.perItem*min(max(step.Size, 1), mostItems)

@@ -6,7 +6,8 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A difference is the search for the fillings of a few cells whose signed digits make a sum.
+// A difference searches for ways to fill a few cells so that their digits, some added and some
+// subtracted, come to a given sum.
 type difference struct {
 	peers  [maxDifference]uint8 // by cell: the later cells that it sees
 	signs  [maxDifference]int

@@ -44,7 +44,7 @@ type cut struct {
 	LeftOver
 }
 
-// listCuts returns the cuts that leave few cells over, fewest first.
+// listCuts returns the cuts whose lines and regions differ in only a few cells, fewest first.
 func listCuts(shape *puzzle.Shape) *[]cut {
 	var cuts []cut
 	regions := slices.Collect(shape.OfType(puzzle.Region).All())

@@ -16,7 +16,8 @@ const (
 
 const oddDigits puzzle.Digits = 0b101010101
 
-// Products are weighed as sums of the powers of 2, 3, 5 and 7, a byte for each prime.
+// A product is kept as its powers of 2, 3, 5 and 7, a byte for each prime. Multiplying is then
+// adding, and the code for sums serves for products too.
 var (
 	primes = [...]int{2, 3, 5, 7}
 	powers = [puzzle.MaxSize]int{0, 1, 1 << 8, 2, 1 << 16, 1 | 1<<8, 1 << 24, 3, 2 << 8}

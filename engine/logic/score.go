@@ -2,10 +2,12 @@ package logic
 
 import "math/bits"
 
-// The score is effort times density. Fractions are kept in units, so that all is integers.
+// The score is effort times density, as docs/grading.md describes. It is worked out in integers,
+// so that every processor agrees: a number "in units" is multiplied by this.
 const unit = 256
 
-// A class is steps whose costs are added up before the root is taken.
+// A class is a sort of step. The effort counts the square root of each class's total cost, since a
+// technique is hardest the first time.
 type class uint8
 
 const (
@@ -19,24 +21,24 @@ const (
 
 // The eight fitted weights. Those of the effort are in thousandths of a point.
 const (
-	// For the root of a class's costs, since a technique is hardest the first time.
-	basicWeight     = 290 // and for the root of the dearest step's
+	basicWeight     = 290 // also counts the costliest single step once more
 	hardWeight      = 1060
 	repeatingWeight = 2300
 	expertWeight    = 1350
 
-	readingWeight = 600  // for each doubling of a cage's fillings
+	readingWeight = 600  // for each doubling of the ways to fill a cage
 	largeWeight   = 5500 // for each doubling of the sets of the large cages, if their digits differ
 
-	leastDensity = unit * 35 / 100 // where moves are never scarce
-	clueEase     = 5               // how much giveaway clues open up, by the square of their share
+	leastDensity = unit * 35 / 100 // the density where many digits can always be placed
+	clueEase     = 5               // how strongly cages with few sets lower the density
 )
 
 const largeCage = 4 // cells
 
 var classWeights = [classCount]int{basicWeight, hardWeight, repeatingWeight, expertWeight, expertWeight}
 
-// The percentages that put effort on its axis. Without cages every point comes from the few steps.
+// Percentages that scale the effort to suit the bands of scores. A puzzle without cages has only
+// its steps to earn points from, and so needs a larger one.
 const cagedScale, cagelessScale = 63, 1600
 
 // Where logic stalls, each candidate still to be removed counts as a link of a chain.
@@ -70,7 +72,8 @@ func (s *Solver) classOf(step *Step) class {
 	return [...]class{1: basic, 2: basic, 3: tierThree, 4: tierFour, 5: tierFive}[step.Technique.Tier()]
 }
 
-// How readily each open placement is seen. The search for any other step counts as stuckMove.
+// How easy each kind of single is to spot. openMoves adds these up over the grid, plus stuckMove
+// for all the other ways on, so that the sum is never 0.
 const (
 	plainMove = 20 // the only place in a box, or a cage's last cell
 	lineMove  = 10
@@ -112,7 +115,7 @@ func (s *Solver) score() int {
 	}
 	scarcity, scale := t.scarcity/max(t.steps, 1), cagelessScale
 	if len(s.groups) > 0 {
-		// Few digits are ever open among cages, so the eliminations on offer count double.
+		// Among cages most of the work is eliminations, so the rounds count twice as much as the singles.
 		scarcity, scale = (scarcity+2*s.rounds()*unit*usualScarcity/usualRounds)/3, cagedScale
 	}
 	// The density is 1 at the usual scarcity, and giveaway clues ease it.
@@ -122,8 +125,8 @@ func (s *Solver) score() int {
 	return int((int64(effort)*int64(scale)/100*int64(density)/int64(ease*usual) + 500*unit) / (1000 * unit))
 }
 
-// readClues returns what it costs to take in the cages, whether or not a step comes of them, and
-// how many give their digits away, in units: a cage with two sets counts as half of one.
+// readClues returns the effort of reading the cages, whether or not a step comes of them. It also
+// counts, in units, the giveaways: a cage with one set is 1, a cage with two is a half, and so on.
 func (s *Solver) readClues() (effort, giveaways int) {
 	large := 0
 	for c, cage := range s.puzzle.Cages {
@@ -133,7 +136,7 @@ func (s *Solver) readClues() (effort, giveaways int) {
 			fillings *= uint64(n)
 		}
 		effort += readingWeight * log2(fillings)
-		if !cage.Distinct || s.puzzle.Size > 4 { // or else nearly every cage is one
+		if !cage.Distinct || s.puzzle.Size > 4 { // in a 4×4 Killer nearly every cage has one set
 			giveaways += unit / sets
 		}
 		if s.groups[c].Distinct && cells >= largeCage {
@@ -156,7 +159,7 @@ func root(units int) int {
 	return int(guess)
 }
 
-// log2 is the logarithm of a whole number, in units, on straight lines between powers of two.
+// log2 is the logarithm of a whole number, in units, interpolated between powers of two.
 func log2(x uint64) int {
 	whole := bits.Len64(x) - 1
 	return (whole-1)*unit + int(x*unit>>whole)

@@ -7,8 +7,8 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A stepSet is a set of eliminations, by index. Each removes a candidate, which bounds their number.
-// Few of its words are ever in use, so the caller says how many.
+// A stepSet is a set of eliminations, by index. There can be no more of them than candidates. Most
+// solves have far fewer, so for speed the caller says how many 64-bit words are in use.
 type stepSet [puzzle.MaxCells*puzzle.MaxSize/64 + 1]uint64
 
 func (s *stepSet) insert(step int) { s[step/64] |= 1 << (step % 64) }
