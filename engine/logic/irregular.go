@@ -3,6 +3,7 @@ package logic
 import (
 	"slices"
 
+	"gridpress/engine/combo"
 	"gridpress/engine/puzzle"
 )
 
@@ -12,6 +13,15 @@ const maxCrossoverPlaces, maxLeftovers = 4, 5
 // crossover finds cells that see every place of a digit in a house, by way of different houses.
 // With only rows, columns and boxes there are none: one house would do, as in pointing.
 func (s *scanner) crossover(_ Technique, todo *change) bool {
+	return s.crossoverBy(&s.puzzle.Peers, todo)
+}
+
+// crossoverByCages is crossover where a cell may also see a place by way of its cage.
+func (s *scanner) crossoverByCages(_ Technique, todo *change) bool {
+	return s.crossoverBy(s.peers, todo)
+}
+
+func (s *scanner) crossoverBy(peers *combo.Peers, todo *change) bool {
 	p := s.puzzle
 	return todo.eachHouse(func(h int) bool {
 		house := p.Houses[h].Set
@@ -22,7 +32,7 @@ func (s *scanner) crossover(_ Technique, todo *change) bool {
 			places := s.places[digit].And(house)
 			victims, shared := s.places[digit], ^puzzle.Houses(0)
 			for cell := range places.All() {
-				victims, shared = victims.And(p.Peers[cell]), shared&p.HousesOf[cell]
+				victims, shared = victims.And(peers[cell]), shared&p.HousesOf[cell]
 			}
 			if victims.Empty() || victims.Within(p.CellsIn(shared)) {
 				continue

@@ -19,6 +19,8 @@ type mover struct {
 	blocked [puzzle.MaxSize + 1]puzzle.Cells // by digit: the cells that see it placed
 	unfit   puzzle.Cells                     // those changed since their cages were fitted
 
+	closeFits bool // whether fitCages calls fitClosely
+
 	base   snapshot // the position from which the present move starts
 	search search
 	todo   change // what the finder at work has yet to look at
@@ -52,8 +54,8 @@ func (m *mover) start(p *puzzle.Puzzle, digits *puzzle.Grid, notes *combo.Candid
 	}
 }
 
-// move plays and records the easiest move, if there is one, and returns its cost.
-func (m *mover) move() (cost int, found bool) {
+// move plays and records the easiest move, if there is one.
+func (m *mover) move() (move Move, found bool) {
 	var steps script
 	if single := m.easiestSingle(m.open); single.found() {
 		steps = m.writeScript(single)
@@ -61,7 +63,7 @@ func (m *mover) move() (cost int, found bool) {
 		steps = m.scriptBeyondSingles()
 	}
 	if steps == nil || m.fault.Kind != NoFault {
-		return 0, false
+		return Move{}, false
 	}
 	return m.playScript(steps), true
 }
@@ -74,15 +76,20 @@ func (m *mover) scriptBeyondSingles() script {
 	m.base, m.trial.impatient = m.save(), true
 	defer m.restore(&m.base)
 	best := m.searchMove()
-	if !best.found() && m.maxTier == MaxTier {
-		m.trial.impatient = false
+	if !best.found() { // the last resorts: longer contradictions, and closer fits
+		m.restore(&m.base)
+		m.trial.impatient, m.closeFits, m.unfit = false, true, m.puzzle.All
+		defer func() { m.closeFits = false }()
+		if m.fitCages(); m.fault.Kind != NoFault {
+			return nil
+		}
+		m.base = m.save()
 		best = m.searchMove()
 	}
 	if !best.found() {
 		return nil
 	}
-	m.restore(&m.base)
-	return m.writeScript(best)
+	return m.plainestScript(best)
 }
 
 // save returns the position, whose cages must be fitted.
@@ -111,7 +118,22 @@ func (m *mover) fitCages() {
 		if fit.Sets = m.fits[cage].Sets; len(m.spare.fit.Sets) < len(fit.Sets) {
 			fit.Sets = slices.Clone(m.spare.fit.Sets)
 		}
-		m.fits[cage] = fit
+		if m.fits[cage] = fit; m.closeFits {
+			m.fitClosely(&m.groups[cage], &m.fits[cage])
+		}
+	}
+}
+
+// fitClosely tries each candidate that a fit allows on its own. Plain fitting is rough beyond three
+// open cells, and can miss after a digit is placed what it saw before. The ladder strikes such a
+// candidate while it can, but a move that does not need it leaves it for later.
+func (m *mover) fitClosely(g *combo.Group, fit *combo.Fit) {
+	for i, cell := range g.List() {
+		for digit := range fit.Allowed[i].All() {
+			if !m.fitsWithout(g, fit.Sets, puzzle.Cell(int(cell)), ^puzzle.Digit(digit), &m.spare.fit) {
+				fit.Allowed[i] &^= puzzle.Digit(digit)
+			}
+		}
 	}
 }
 
@@ -132,9 +154,21 @@ func (m *mover) listNear(technique Technique, o *outline, take listing) {
 	case technique == AlmostLockedSets:
 		m.lockedSetsIn(cells, o.removes)
 	case technique == Contradiction:
-		m.refute(puzzle.Cell(o.removes[0].Cell), o.removes[0].Digits, m.puzzle.Size)
+		for _, note := range o.removes {
+			m.refute(puzzle.Cell(note.Cell), note.Digits, m.puzzle.Size)
+		}
 	default:
 		m.list(technique, o.where, take)
+	}
+}
+
+// listStriking is list for the whole grid, where only the steps that strike a target matter. It may
+// list others too.
+func (m *mover) listStriking(technique Technique, wanted targets, take listing) {
+	if technique.Tier() == MaxTier {
+		m.listNear(technique, &outline{where: m.everything(), removes: wanted}, take)
+	} else {
+		m.list(technique, m.everything(), take)
 	}
 }
 

@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"gridpress/engine/puzzle"
 )
 
@@ -30,15 +28,17 @@ func Moves(p *puzzle.Puzzle, maxTier int) (Result, []Move) {
 	m.journal.steps = make([]Step, 0, m.open.Count()+3*len(p.Cages))
 	moves := make([]Move, 0, m.open.Count())
 	for m.grid != result.Grid {
-		first := len(m.journal.steps)
-		cost, found := m.move()
-		if found {
-			moves = append(moves, Move{slices.Clip(m.journal.steps[first:]), cost})
-		} else if m.maxTier++; !result.Solved || m.maxTier > maxTier {
-			// Patterns are bounded, so another order of digits might need more than the ladder
-			// did. No such puzzle is known, but a harder step is better than half a solve.
+		move, found := m.move()
+		// Patterns are bounded, so another order of digits might need more than the ladder did. No
+		// such puzzle is known, but one harder move is better than half a solve.
+		for !found && result.Solved && m.maxTier < maxTier {
+			m.maxTier++
+			move, found = m.move()
+		}
+		if !found {
 			break
 		}
+		moves, m.maxTier = append(moves, move), result.Tier
 	}
 	result.Grid = m.grid
 	clear(result.Uses[:])
@@ -54,6 +54,5 @@ func NextMove(p *puzzle.Puzzle, pos Position, maxTier, prefer int) (Move, bool) 
 	m := movers.Get().(*mover)
 	defer movers.Put(m)
 	m.start(p, &pos.Digits, &pos.Notes, maxTier, prefer)
-	cost, found := m.move()
-	return Move{m.journal.steps, cost}, found
+	return m.move()
 }

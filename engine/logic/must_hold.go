@@ -15,6 +15,12 @@ type holder struct {
 	equation *equation // nil for a cage
 }
 
+// settles reports whether the fit leaves a cell with only this digit. In a large cage it may not,
+// even where the digit has one place.
+func (h holder) settles(digit int) bool {
+	return slices.Contains(h.fit.Allowed[:len(h.group.List())], puzzle.Digit(digit))
+}
+
 // A shutOut offers the steps that strike a holder's digits from other cells.
 type shutOut func(s *scanner, h holder) (stop bool)
 
@@ -55,13 +61,13 @@ func (s *scanner) shutOutEachDigit(h holder) bool {
 }
 
 // shutOutPlainly goes as a person would: all the digits at once where only one set is left, and
-// none that has just one place in the group, since that digit is simply written in.
+// none that fitting the group leaves alone in a cell, since that digit is simply written in.
 func (s *scanner) shutOutPlainly(h holder) bool {
 	if s.beginOnlySet(h) && s.offer() {
 		return true
 	}
 	for digit := range h.fit.Must.All() {
-		if s.places[digit].And(h.group.Cells).Count() > 1 && s.shutOutDigit(h, digit) {
+		if (s.places[digit].And(h.group.Cells).Count() > 1 || !h.settles(digit)) && s.shutOutDigit(h, digit) {
 			return true
 		}
 	}

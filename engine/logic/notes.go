@@ -46,6 +46,28 @@ func overlap(these, those []Note) (count int) {
 	return count
 }
 
+// appendShared appends the candidates that are in both lists.
+func appendShared(shared, these, those []Note) []Note {
+	for _, this := range these {
+		for _, that := range those {
+			if digits := this.Digits & that.Digits; this.Cell == that.Cell && digits != 0 {
+				shared = append(shared, Note{this.Cell, digits})
+			}
+		}
+	}
+	return shared
+}
+
+// stillThere returns those of the candidates that have not been removed.
+func (s *state) stillThere(notes []Note) (left []Note) {
+	for _, note := range notes {
+		if digits := note.Digits & s.notes[note.Cell]; digits != 0 {
+			left = append(left, Note{note.Cell, digits})
+		}
+	}
+	return left
+}
+
 // hasAny reports whether any of the candidates is still there.
 func (s *state) hasAny(notes []Note) bool {
 	for _, note := range notes {

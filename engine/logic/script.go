@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // A script is the steps of a chosen move, before they are played. The last places the digit.
 type script []reasoned
 
@@ -24,13 +26,14 @@ func (m *mover) writeScript(p plan) script {
 			m.playOutline(&again)
 		}
 	}
+	steps.markNeeded()
 	return steps
 }
 
-// playScript records and plays a script, and returns its cost. It leaves out any step that the digit
-// does not rely on. The search keeps such a step if it makes a finder see another, or a shorter one.
-func (m *mover) playScript(steps script) (cost int) {
-	steps.markNeeded()
+// playScript records and plays a script. It leaves out any step that the digit does not rely on.
+// The search keeps such a step if it makes a finder see another, or a shorter one.
+func (m *mover) playScript(steps script) Move {
+	first, cost := len(m.journal.steps), 0
 	m.changed = change{}
 	for i := range steps {
 		if step := &steps[i].step; step.Places.Digit != 0 || len(step.Needed) > 0 {
@@ -41,7 +44,7 @@ func (m *mover) playScript(steps script) (cost int) {
 	place := steps[len(steps)-1].step.Places
 	m.blocked[place.Digit] = m.blocked[place.Digit].Or(m.peers[place.Cell])
 	m.causes, m.last, m.unfit = nil, place.Cell, m.unfit.Or(m.changed.cells)
-	return cost
+	return Move{slices.Clip(m.journal.steps[first:]), cost}
 }
 
 // markNeeded fills in each step's Needed: the strikes that the digit relies on, directly or not.

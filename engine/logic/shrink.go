@@ -72,13 +72,5 @@ func (m *mover) findAgain(o *outline, full *reasoned) (best outline, found bool)
 		m.listNear(CageFit, o, take)
 	}
 	m.listNear(o.technique, o, take)
-	// What was a chain may have shrunk to one link, which has a plainer name.
-	if most > 0 && best.technique == AlternatingChain && best.where.cells.Count() == 2 {
-		for _, technique := range m.techniques {
-			if technique == Pointing || technique == Claiming || technique == Crossover {
-				m.list(technique, m.everything(), take)
-			}
-		}
-	}
 	return best, most > 0
 }
