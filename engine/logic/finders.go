@@ -58,7 +58,6 @@ var listFinders = func() [techniqueCount]finder {
 	finders[HouseTotal] = (*scanner).houseTotal
 	finders[CageFit] = (*scanner).fittedCages
 	finders[CageMustHold] = (*scanner).cageMustHoldPlainly
-	finders[Crossover] = (*scanner).crossoverByCages
 	finders[AlternatingChain] = (*scanner).everyChain
 	for _, technique := range Techniques() {
 		if usesEquations[technique] && technique != HouseTotal {

@@ -16,11 +16,7 @@ func (s *scanner) crossover(_ Technique, todo *change) bool {
 	return s.crossoverBy(&s.puzzle.Peers, todo)
 }
 
-// crossoverByCages is crossover where a cell may also see a place by way of its cage.
-func (s *scanner) crossoverByCages(_ Technique, todo *change) bool {
-	return s.crossoverBy(s.peers, todo)
-}
-
+// crossoverBy is crossover with a choice of who sees whom: by houses alone, or by cages too.
 func (s *scanner) crossoverBy(peers *combo.Peers, todo *change) bool {
 	p := s.puzzle
 	return todo.eachHouse(func(h int) bool {

@@ -149,6 +149,8 @@ func (m *mover) listNear(technique Technique, o *outline, take listing) {
 	case !m.readyFor(technique, take):
 	case usesEquations[technique] && technique != HouseTotal:
 		m.totalsOn(technique, cells)
+	case technique == Crossover: // it may be the plainer form of a colouring that goes through a cage
+		m.crossoverBy(m.peers, new(o.where))
 	case technique == AlternatingChain:
 		m.chainsFrom(cells, o.removes)
 	case technique == AlmostLockedSets:
@@ -165,7 +167,7 @@ func (m *mover) listNear(technique Technique, o *outline, take listing) {
 // listStriking is list for the whole grid, where only the steps that strike a target matter. It may
 // list others too.
 func (m *mover) listStriking(technique Technique, wanted targets, take listing) {
-	if technique.Tier() == MaxTier {
+	if technique.Tier() == MaxTier || technique == Crossover {
 		m.listNear(technique, &outline{where: m.everything(), removes: wanted}, take)
 	} else {
 		m.list(technique, m.everything(), take)

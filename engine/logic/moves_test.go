@@ -105,10 +105,8 @@ func TestASingleInThePreferredCellWins(t *testing.T) {
 	})
 }
 
-// In a move of each of these, a finder sees a step only after another on which it does not rest: a
-// smaller pair of almost locked sets lies within the pair that is needed, say.
-func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
-	file, err := os.ReadFile("testdata/uncovering.jsonl")
+func storedBoards(t *testing.T, name string) (boards []kind.Board) {
+	file, err := os.ReadFile("testdata/" + name + ".jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -117,6 +115,72 @@ func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		boards = append(boards, board)
+	}
+	return boards
+}
+
+// The Keisan needs a strike that plain fitting misses once a digit is placed. The Killer needs a
+// digit with one place in a cage too large to be fitted cell by cell.
+func TestMovesKeepToTheTierWhereFittingIsRough(t *testing.T) {
+	for _, board := range storedBoards(t, "tier-traps") {
+		result, steps := solve(board.Puzzle)
+		if err := replay(board.Puzzle, steps); err != nil || result.Grid.Filled() != board.Puzzle.All {
+			t.Fatalf("%s ends in %v: %v", board.Kind.ID, result.Grid, err)
+		}
+		for _, step := range steps {
+			if step.Technique.Tier() > result.Tier {
+				t.Errorf("%s of tier %d is taught with %s", board.Kind.ID, result.Tier, step.Technique.ID())
+			}
+		}
+	}
+}
+
+// grandName says why a step's technique is more than it takes, or returns nil.
+func grandName(p *puzzle.Puzzle, pos logic.Position, step *logic.Step) error {
+	if cells := step.Pattern.Count(); step.Technique == logic.Colouring && cells < 4 || step.Technique == logic.AlternatingChain && step.Size < 2 {
+		return fmt.Errorf("%s has only %d cells", step.Technique.ID(), cells)
+	}
+	if step.Technique.Tier() < 3 || step.Places.Digit != 0 {
+		return nil
+	}
+	for easier := logic.CageSets; easier.Tier() < step.Technique.Tier(); easier++ {
+		for _, other := range logic.Find(p, pos, easier) {
+			after := pos
+			after.Apply(p, other)
+			if other.Places.Digit == 0 && !slices.ContainsFunc(step.Needed, func(n logic.Note) bool { return after.Notes[n.Cell]&n.Digits != 0 }) {
+				return fmt.Errorf("%s does the work of %s", step.Technique.ID(), easier.ID())
+			}
+		}
+	}
+	return nil
+}
+
+// Each stored board has a move in which the search comes upon a hard technique's smallest case.
+func TestNoGrandNameForASmallThing(t *testing.T) {
+	check := func(t *testing.T, board kind.Board) {
+		_, steps := solve(board.Puzzle)
+		pos := logic.Start(board.Puzzle)
+		for i := range steps {
+			if err := grandName(board.Puzzle, pos, &steps[i]); err != nil {
+				t.Errorf("%s, step %d: %v", board.Kind.ID, i, err)
+			}
+			pos.Apply(board.Puzzle, steps[i])
+		}
+		if err := replay(board.Puzzle, steps); err != nil {
+			t.Error(err)
+		}
+	}
+	eachBoard(t, 2, check)
+	for _, board := range storedBoards(t, "small-cases") {
+		check(t, board)
+	}
+}
+
+// In a move of each of these, a finder sees a step only after another on which it does not rest: a
+// smaller pair of almost locked sets lies within the pair that is needed, say.
+func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
+	for _, board := range storedBoards(t, "uncovering") {
 		result, steps := solve(board.Puzzle)
 		if err := replay(board.Puzzle, steps); err != nil || !result.Solved {
 			t.Fatalf("%s: solved is %v: %v", board.Kind.ID, result.Solved, err)

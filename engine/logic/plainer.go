@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"gridpress/engine/puzzle"
-)
+import "slices"
 
 // A hard technique has small cases that are really an easier one: colouring of two cells, or a
 // swordfish that holds an X-wing. Steps from this tier up are checked for that.
@@ -19,9 +15,7 @@ func (m *mover) plainestScript(p plan) script {
 		if !found {
 			continue
 		}
-		strikes := slices.Clone(p.strikes)
-		strikes[i] = plainer
-		other := m.shrink(strikes, puzzle.Cell(p.placing.places.Cell))
+		other := m.planWith(p, i, plainer)
 		if !other.found() {
 			continue
 		}
@@ -31,6 +25,20 @@ func (m *mover) plainestScript(p plan) script {
 		}
 	}
 	return steps
+}
+
+// planWith returns a plan like p that has another step as its i-th, if there is one.
+func (m *mover) planWith(p plan, i int, step outline) plan {
+	strikes, goal := slices.Clone(p.strikes), m.goalFor(p.placing.places.Cell)
+	strikes[i] = step
+	if same := m.shrink(strikes, goal); same.found() {
+		return same
+	}
+	// The new step may strike so much more that the old ending no longer fits, but a quicker one does.
+	if other := m.climbAfter(strikes[:i+1]); len(other.strikes) < len(p.strikes) && goal.Has(other.placing.places.Cell) {
+		return other
+	}
+	return plan{}
 }
 
 // plainerStep looks for a step of an easier technique that strikes all that the script needs of its

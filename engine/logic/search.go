@@ -55,7 +55,9 @@ func (m *mover) searchMove() plan {
 		}
 	}
 	if !s.best.found() {
-		return m.climb()
+		// Rarely, steps that were found side by side cannot be found again one after another, or a
+		// change to a cage starts a conflict in a house that has not changed.
+		return m.climbAfter(nil)
 	}
 	return s.best
 }
@@ -216,15 +218,11 @@ func (m *mover) weighSingles() {
 		if i == mostShrunk || s.best.found() && o.total > mostExcess*s.best.weight {
 			break
 		}
-		goal := m.open
-		if o.places.Cell == m.prefer {
-			goal = puzzle.Cell(m.prefer)
-		}
 		var strikes []outline
 		for i := range o.needs.all() {
 			strikes = append(strikes, s.played[i].outline)
 		}
-		m.keepBetter(&s.best, m.shrink(strikes, goal))
+		m.keepBetter(&s.best, m.shrink(strikes, m.goalFor(o.places.Cell)))
 	}
 }
 
@@ -249,12 +247,13 @@ func (m *mover) singleOptions(cells puzzle.Cells) (options []option) {
 	return options
 }
 
-// climb plans a move as the ladder would make it, by the easiest step each time. It is for the rare
-// move that the search misses. Steps that were found side by side may not be found again one after
-// another; and a change to a cage can start a conflict in an unchanged house, where nothing looks.
-func (m *mover) climb() plan {
+// climbAfter plans a move that begins with some strikes and goes on as the ladder would, by the
+// easiest step each time.
+func (m *mover) climbAfter(strikes []outline) plan {
 	m.restore(&m.base)
-	var strikes []outline
+	for i := range strikes {
+		m.playOutline(&strikes[i])
+	}
 	takeFirst := func(step *Step) bool {
 		strikes = append(strikes, m.outlineOf(step))
 		return true
@@ -264,7 +263,11 @@ func (m *mover) climb() plan {
 			return plan{}
 		}
 		if m.list(m.techniques[rung], m.everything(), takeFirst) {
-			m.playOutline(&strikes[len(strikes)-1])
+			last := &strikes[len(strikes)-1]
+			if last.places.Digit != 0 { // by the placed digits alone, so it needs none of the strikes
+				return plan{placing: *last, weight: last.weight}
+			}
+			m.playOutline(last)
 			rung = -1
 		}
 	}

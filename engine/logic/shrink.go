@@ -21,6 +21,15 @@ func (m *mover) shrink(strikes []outline, goal puzzle.Cells) plan {
 	return best
 }
 
+// goalFor returns the cells that would do for a move that fills this one: any, unless it is the
+// player's.
+func (m *mover) goalFor(cell int) puzzle.Cells {
+	if cell == m.prefer {
+		return puzzle.Cell(cell)
+	}
+	return m.open
+}
+
 // replay finds the steps again from the base, without the one at index skip and any that no
 // longer follow, until the goal has a single. It returns no plan if none does.
 func (m *mover) replay(strikes []outline, skip int, goal puzzle.Cells) plan {
