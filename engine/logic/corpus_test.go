@@ -18,10 +18,11 @@ func TestAgreesWithPublishers(t *testing.T) {
 		{"killer-krazydad", 1, 0.80},
 		{"killer-dailykillersudoku", 1, 0.62},
 		{"keisan-7x7-levels", 1, 0.89},
+		{"keisan-menneske", 0.99, 0.87},
 		{"classic-sudoku-exchange", 1, 0.964},
 		{"classic-human-times", 1, 0.66},
 	} {
-		// The weights were fitted to every other puzzle, from the first.
+		// The weights were fitted to every other puzzle, from the first, and to none of menneske.no's.
 		var scores, labels [2][]float64
 		var all, tiers, largest, meanSize, allLabels []float64
 		puzzles, solved := corpus.Load(t, set.name), 0.0
