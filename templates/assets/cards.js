@@ -1,8 +1,8 @@
 // The player's progress on a day's cards.
 import { element, find, findAll, svg } from "./dom.js";
-import { digitOf } from "./game.js";
 import { viewBox } from "./geometry.js";
 import { standing } from "./listing.js";
+import { digitOf } from "./marks.js";
 import { streaks } from "./records.js";
 import { load, loadAll } from "./saves.js";
 import { resultLine, shareButton } from "./share.js";

@@ -5,6 +5,7 @@ import { bestTimes, category, streaks } from "./records.js";
 import { load, loadAll } from "./saves.js";
 import { resultLine, sayOutcome, shareButton } from "./share.js";
 import { clock, say } from "./words.js";
+/** @import { Commands } from "./commands" */
 /** @import { Puzzle } from "./puzzle" */
 /** @import { Session } from "./session" */
 
@@ -15,9 +16,10 @@ export const markSiblings = () => siblings().filter((link) => !link.classList.to
 
 /**
  * @param {Session} session
- * @param {() => void} replay
+ * @param {Commands} commands
+ * @param {Node | string} offer one more line
  */
-export function finishPanel({ puzzle, timer, hints, peeked, result }, replay) {
+export function finishPanel({ puzzle, game, timer, hints, peeked, result }, commands, offer) {
   const outcome = { ms: timer.ms, hints, peeked };
   const first = result ?? outcome;
   const replayed = first.ms !== outcome.ms;
@@ -33,8 +35,9 @@ export function finishPanel({ puzzle, timer, hints, peeked, result }, replay) {
   return element("section", { class: "finish", tabindex: "-1", "aria-label": say("player.finish.title") },
     element("h2", {}, say("player.finish.title")),
     element("p", {}, news.filter(Boolean).join(" ")),
+    offer && element("p", { class: "offer" }, offer),
     element("div", { class: "links" },
-      button(say("player.finish.again"), replay),
+      game.lastFilledSeveral() ? button(say("player.tool.undo"), commands.unfinish) : button(say("player.finish.again"), commands.replay),
       shareButton(date, [replayed ? say("player.result.first", { result: line }) : line], address),
       onward(puzzle, waiting, !!date)));
 }
@@ -57,7 +60,7 @@ function records(puzzle, ms, unsolved) {
 }
 
 /**
- * Leads to the easiest unsolved board, of the same size class if there is one.
+ * Leads to the day's easiest unsolved board: a mini after a mini and a 9×9 after a 9×9, while there is one.
  * @param {Puzzle} puzzle
  * @param {HTMLElement[]} waiting
  * @param {boolean} daily

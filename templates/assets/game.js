@@ -1,29 +1,26 @@
 // The player's marks and their history.
-import { bit } from "./puzzle.js";
+import { COLOUR, colourOf, DIGIT, digitOf, markOf, notesOf } from "./marks.js";
+import { bit, digitsOf } from "./puzzle.js";
 /** @import { Puzzle } from "./puzzle" */
 /** @import { Step } from "./reasoning" */
 
-// A cell's mark is a number: its digit in the low four bits, and its notes above them.
-const DIGIT = 15;
-const NOTES_SHIFT = 4;
+export { digitOf, markOf };
 
-/** @param {number} mark */
-export const digitOf = (mark) => mark & DIGIT;
-
-/** @type {(digit: number, notes: number) => number} */
-export const markOf = (digit, notes) => digit | (notes << NOTES_SHIFT);
-
-/** @typedef {[cell: number, before: number, after: number] | string} Change a string names a cage's set, whose strike is switched */
+/** @typedef {{marks: number[], struck: string[]}} Position */
+/**
+ * One part of a move: a cell's mark changes, the checkpoint changes, or a cage's set (a string) is struck out or put back.
+ * @typedef {[cell: number, before: number, after: number] | ["checkpoint", Position | null, Position | null] | string} Change
+ */
 /** @typedef {Change[]} Move */
 
 export class Game {
   /**
    * @param {Puzzle} puzzle
-   * @param {{marks?: number[], done?: Move[], undone?: Move[], struck?: string[], cleared?: number[], shown?: number[]}} [saved]
+   * @param {{marks?: number[], done?: Move[], undone?: Move[], struck?: string[], cleared?: number[], shown?: number[], checkpoint?: Position | null}} [saved]
    */
-  constructor(puzzle, { marks = [], done = [], undone = [], struck = [], cleared = [], shown = [] } = {}) {
+  constructor(puzzle, { marks = [], done = [], undone = [], struck = [], cleared = [], shown = [], checkpoint = null } = {}) {
     this.puzzle = puzzle;
-    this.marks = puzzle.cells.map((cell) => (puzzle.givens[cell] ? 0 : (marks[cell] ?? 0)));
+    this.marks = puzzle.cells.map((cell) => (marks[cell] ?? 0) & (puzzle.givens[cell] ? COLOUR : ~0));
     this.done = [...done];
     this.undone = [...undone];
     this.struck = new Set(struck);
@@ -31,6 +28,8 @@ export class Game {
     this.cleared = puzzle.cells.map((cell) => cleared[cell] ?? 0);
     /** For each cell, the digits that hints have ruled out. */
     this.shown = puzzle.cells.map((cell) => shown[cell] ?? 0);
+    /** The position to return to after trying something. */
+    this.checkpoint = checkpoint;
   }
 
   /** @param {number} cell */
@@ -44,7 +43,31 @@ export class Game {
 
   /** @param {number} cell */
   notes(cell) {
-    return this.digit(cell) ? 0 : this.marks[cell] >> NOTES_SHIFT;
+    return this.digit(cell) ? 0 : notesOf(this.marks[cell]);
+  }
+
+  /** @param {number} cell */
+  colour(cell) {
+    return colourOf(this.marks[cell]);
+  }
+
+  /**
+   * Reports whether a cell's digit was entered after the checkpoint.
+   * @param {number} cell
+   */
+  isTrial(cell) {
+    const digit = digitOf(this.marks[cell]);
+    return !!this.checkpoint && !!digit && digit !== digitOf(this.checkpoint.marks[cell]);
+  }
+
+  /** Reports whether the last move entered more than one digit, as Finish and Lone notes do. */
+  lastFilledSeveral() {
+    return (this.done.at(-1) ?? []).filter(([cell, before, after]) => typeof cell === "number" && digitOf(Number(before)) !== digitOf(Number(after))).length > 1;
+  }
+
+  /** Lists the cells that have just one note. */
+  loneNotes() {
+    return this.puzzle.cells.filter((cell) => digitsOf(this.notes(cell)).length === 1);
   }
 
   /**
@@ -56,7 +79,7 @@ export class Game {
   }
 
   /**
-   * Returns what an empty cell might hold, going by its notes unless they have lost the answer.
+   * Returns what an empty cell might hold, going by its notes unless they leave out the answer.
    * @param {number} cell
    */
   candidates(cell) {
@@ -90,16 +113,31 @@ export class Game {
    * @param {boolean} tidy whether to take the digit out of its peers' notes
    */
   place(cell, digit, tidy) {
-    if (this.puzzle.givens[cell]) return;
-    this.#move(() => {
-      this.#lift(cell);
-      for (const peer of this.puzzle.peers[cell]) {
-        const taken = tidy ? (this.marks[peer] >> NOTES_SHIFT) & bit(digit) : 0;
-        this.cleared[peer] = (this.cleared[peer] & ~(this.unseen(peer) & bit(digit))) | taken;
-        this.marks[peer] &= ~markOf(0, taken);
-      }
-      this.marks[cell] |= digit;
-    });
+    if (!this.puzzle.givens[cell]) this.#move(() => this.#enter(cell, digit, tidy));
+  }
+
+  /**
+   * Enters each lone note as a digit. Notes that this leaves alone wait for the next call.
+   * @param {boolean} tidy
+   */
+  enterLoneNotes(tidy) {
+    const lone = this.loneNotes().map((cell) => [cell, digitsOf(this.notes(cell))[0]]);
+    this.#move(() => lone.forEach(([cell, digit]) => this.#enter(cell, digit, tidy)));
+  }
+
+  /** @param {number[]} digits by cell, for those that are empty */
+  fill(digits) {
+    this.#move(() => this.puzzle.cells.forEach((cell) => this.digit(cell) || this.#enter(cell, digits[cell], false)));
+  }
+
+  /**
+   * Colours some cells, or clears their colour if all of them have this one.
+   * @param {number[]} cells
+   * @param {number} colour 0 for none
+   */
+  toggleColour(cells, colour) {
+    const next = cells.every((cell) => this.colour(cell) === colour) ? 0 : colour;
+    this.#move(() => cells.forEach((cell) => (this.marks[cell] = (this.marks[cell] & ~COLOUR) | markOf(0, 0, next))));
   }
 
   /**
@@ -119,11 +157,17 @@ export class Game {
     });
   }
 
-  /** @param {number[]} cells */
+  /**
+   * Takes the top layer off each cell: its digit, or else its notes, or else its colour.
+   * @param {number[]} cells
+   */
   erase(cells) {
     const filled = cells.filter((cell) => digitOf(this.marks[cell]));
     this.#move(() => {
-      for (const cell of cells) if (!filled.includes(cell)) this.marks[cell] = this.cleared[cell] = 0;
+      for (const cell of cells.filter((cell) => !filled.includes(cell))) {
+        this.marks[cell] &= this.notes(cell) ? COLOUR : 0;
+        this.cleared[cell] = 0;
+      }
       for (const cell of filled) this.#lift(cell);
     });
   }
@@ -141,7 +185,7 @@ export class Game {
   }
 
   /**
-   * Plays steps: the digit that one places, or what several rule out as one move.
+   * Plays a hint's steps as one move: either one that places a digit, or any number that rule digits out.
    * @param {Step[]} steps
    */
   play(...steps) {
@@ -156,11 +200,25 @@ export class Game {
   }
 
   /**
-   * Sets every cell at once, with no sets struck.
+   * Begins again from a position, with no sets struck and no checkpoint. Earlier hints no longer count as proof.
    * @param {number[]} [marks] none for the empty grid
+   * @param {number[]} [shown] for each cell, the digits that the position has ruled out
    */
-  restart(marks = []) {
-    this.#move(() => (this.marks = new Game(this.puzzle, { marks }).marks), [...this.struck]);
+  restart(marks = [], shown = []) {
+    const fresh = new Game(this.puzzle, { marks, shown });
+    this.#move(() => (this.marks = fresh.marks), [...this.struck, ...this.#checkpointTo(null)]);
+    this.shown = fresh.shown;
+  }
+
+  setCheckpoint() {
+    this.#move(() => {}, this.#checkpointTo({ marks: [...this.marks], struck: [...this.struck] }));
+  }
+
+  /** The checkpoint stays, for the next try. */
+  returnToCheckpoint() {
+    if (!this.checkpoint) return;
+    const { marks, struck } = new Game(this.puzzle, this.checkpoint);
+    this.#move(() => (this.marks = marks), [...this.struck, ...struck].filter((set) => this.struck.has(set) !== struck.has(set)));
   }
 
   undo() {
@@ -201,6 +259,29 @@ export class Game {
   }
 
   /**
+   * @param {Position | null} position
+   * @returns {Change[]}
+   */
+  #checkpointTo(position) {
+    return JSON.stringify(position) === JSON.stringify(this.checkpoint) ? [] : [["checkpoint", this.checkpoint, position]];
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} digit
+   * @param {boolean} tidy
+   */
+  #enter(cell, digit, tidy) {
+    this.#lift(cell);
+    for (const peer of this.puzzle.peers[cell]) {
+      const taken = tidy ? notesOf(this.marks[peer]) & bit(digit) : 0;
+      this.cleared[peer] = (this.cleared[peer] & ~(this.unseen(peer) & bit(digit))) | taken;
+      this.marks[peer] &= ~markOf(0, taken);
+    }
+    this.marks[cell] |= digit;
+  }
+
+  /**
    * Takes out a cell's digit, and gives its peers back the notes that only it had cleared.
    * @param {number} cell
    */
@@ -211,7 +292,7 @@ export class Game {
   }
 
   /**
-   * Writes an empty cell's notes, leaving out the digits that it sees.
+   * Writes an empty cell's notes, leaving out the digits that its peers hold.
    * @param {number} cell
    * @param {number} kept the notes to start from, or 0 for every digit
    * @param {number} without
@@ -220,19 +301,19 @@ export class Game {
     if (this.digit(cell)) return;
     const notes = (kept || (1 << this.puzzle.size) - 1) & ~without;
     this.cleared[cell] = (kept && this.cleared[cell]) | (notes & ~this.unseen(cell));
-    this.marks[cell] = markOf(0, notes & this.unseen(cell));
+    this.marks[cell] = markOf(0, notes & this.unseen(cell), this.colour(cell));
   }
 
   /**
    * Records whatever a change does to the marks as one move.
    * @param {() => void} change
-   * @param {string[]} [sets] whose strikes are switched too
+   * @param {Change[]} [others] changes to the strikes and the checkpoint, which are made too
    */
-  #move(change, sets = []) {
+  #move(change, others = []) {
     const before = [...this.marks];
     change();
     /** @type {Move} */
-    const move = [...sets];
+    const move = [...others];
     this.marks.forEach((after, cell) => after === before[cell] || move.push([cell, before[cell], after]));
     if (!move.length) return;
     this.undone = [move];
@@ -241,12 +322,13 @@ export class Game {
 
   /**
    * @param {Move} move
-   * @param {1 | 2} side the place in each change of the mark to write
+   * @param {1 | 2} side which to write of each change: 1 for before, 2 for after
    */
   #apply(move, side) {
     for (const change of move) {
-      if (typeof change !== "string") this.marks[change[0]] = change[side];
-      else if (!this.struck.delete(change)) this.struck.add(change);
+      if (typeof change === "string") this.struck[this.struck.has(change) ? "delete" : "add"](change);
+      else if (change[0] === "checkpoint") this.checkpoint = change[side];
+      else this.marks[change[0]] = change[side];
     }
   }
 }

@@ -16,7 +16,7 @@ export const digitLayout = ({ cages: [cage] }) => (cage ? { top: cage.distinct ?
  */
 export function noteLayout({ size, cages: [cage] }) {
   const across = size > 4 ? 3 : 2;
-  const [left, top, bottom] = !cage ? [8, 7, 93] : cage.distinct ? [13, 31, 87] : [9, 36, 97];
+  const [left, top, bottom] = !cage ? [8, 7, 93] : cage.distinct ? [13, 31, 87] : [9, 37, 97];
   const height = (bottom - top) / Math.ceil(size / across);
   return { across, left, top, width: (CELL - 2 * left) / across, height, fontSize: Math.min(28, Math.floor(1.24 * height)) };
 }

@@ -37,6 +37,11 @@ export class Grid {
     board.append(this.#reasoning.element);
   }
 
+  remove() {
+    this.element.remove();
+    this.#reasoning.element.remove();
+  }
+
   /**
    * @param {Game} game
    * @param {string[]} tints class names by cell
@@ -46,7 +51,8 @@ export class Grid {
     this.#shown.forEach((shown, cell) => {
       const digit = this.puzzle.givens[cell] ? 0 : game.digit(cell);
       const notes = step && drawsOn(step, cell) ? 0 : game.notes(cell);
-      const classes = `cell ${tints[cell]}${digit ? " digit" : ""}`;
+      const colour = game.colour(cell);
+      const classes = `cell ${tints[cell]}${digit ? " digit" : ""}${game.isTrial(cell) ? " trial" : ""}${colour ? ` colour-${colour}` : ""}`;
       const marks = digit ? -digit : notes;
       if (classes !== shown.classes) this.cells[cell].className = shown.classes = classes;
       if (marks === shown.marks) return;

@@ -1,4 +1,5 @@
 // Turns key presses into commands.
+import { findAll } from "./dom.js";
 
 /**
  * A page leaves out the commands that it has no use for.
@@ -13,14 +14,19 @@
  * @property {() => void} [hint]
  * @property {() => void} [check]
  * @property {() => void} [pause]
+ * @property {() => void} [more]
+ * @property {() => void} [colours]
+ * @property {() => void} [light]
  * @property {() => void} [dismiss]
  */
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -9], End: [0, 9] };
 
-/** @type {Record<string, "erase" | "blank" | "notes" | "hint" | "check" | "pause" | "dismiss">} */
-const SHORTCUTS = { backspace: "erase", delete: "erase", ".": "blank", n: "notes", h: "hint", c: "check", p: "pause", escape: "dismiss" };
+/** @type {Record<string, "erase" | "blank" | "notes" | "hint" | "check" | "pause" | "more" | "colours" | "light" | "dismiss">} */
+const SHORTCUTS = {
+  backspace: "erase", delete: "erase", ".": "blank", n: "notes", h: "hint", c: "check", p: "pause", m: "more", k: "colours", l: "light", escape: "dismiss",
+};
 
 /**
  * Reads a digit from where its key is, since Shift and layouts change what the key types.
@@ -56,30 +62,44 @@ function interpret(event, commands, inGrid) {
 }
 
 /**
- * Listens while the focus is in the player or nowhere.
+ * Moves the focus among the menu's tools or settings, which may stand several to a row.
+ * @param {Element} from
+ * @param {[rows: number, columns: number]} move
+ */
+function moveInMenu(from, [rows, columns]) {
+  const items = findAll(".menu :is(button, input)");
+  const across = items.filter((item) => item.offsetTop === items[0].offsetTop).length;
+  items[Math.max(0, Math.min(items.length - 1, items.findIndex((item) => item === from) + rows * across + columns))].focus();
+}
+
+/**
+ * Listens unless the focus is in a text field, or on a link away from the player.
  * @param {HTMLElement} grid
  * @param {KeyCommands} commands
+ * @param {AbortSignal} [signal] ends the listening
  */
-export function listenToKeys(grid, commands) {
+export function listenToKeys(grid, commands, signal) {
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    if (target.closest(".masthead, .small-print, textarea")) return;
-    const command = interpret(event, commands, grid.contains(target));
+    if (target.closest(".masthead, .small-print a, textarea, select, input:not([type=checkbox])")) return;
+    const inMenu = event.key in MOVES && target.matches(".menu :is(button, input)");
+    const command = inMenu ? () => moveInMenu(target, MOVES[event.key]) : interpret(event, commands, grid.contains(target));
     if (!command) return;
     event.preventDefault();
     command();
-  });
+  }, { signal });
 }
 
 /**
  * Keeps a clicked button from taking the focus, where Space would press it again.
  * @param {HTMLElement} buttons
  * @param {HTMLElement} grid
+ * @param {AbortSignal} [signal]
  */
-export function keepFocusFrom(buttons, grid) {
+export function keepFocusFrom(buttons, grid, signal) {
   buttons.addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button"))) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement && !grid.contains(document.activeElement)) document.activeElement.blur();
-  });
+  }, { signal });
 }

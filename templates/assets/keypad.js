@@ -1,11 +1,11 @@
-// The keys and tools under the grid.
+// The keys under the grid, and the tools that are used all the time. The rest are in menu.js.
 import { button, element, icon, update } from "./dom.js";
+import { palette } from "./palette.js";
 import { range } from "./puzzle.js";
-import { SettingsPanel } from "./settings-panel.js";
 import { settings } from "./settings.js";
 import { say } from "./words.js";
-/** @import { Game } from "./game" */
-/** @import { Commands, Mode } from "./player" */
+/** @import { Commands, Mode } from "./commands" */
+/** @import { Session } from "./session" */
 
 /** In digit-first play, Erase is held like a digit. */
 export const ERASER = -1;
@@ -20,6 +20,14 @@ const ICONS = {
   "fill-notes": "M4 4h16v16H4zm4 4h.1M12 8h.1M16 8h.1M8 12h.1m3.9 0h.1m3.9 0h.1M8 16h.1m3.9 0h.1m3.9 0h.1",
   "digit-first": "M4 4h16v16H4zm6 6 3-2v8",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  more: "M4 11h2v2H4zm7 0h2v2h-2zm7 0h2v2h-2z",
+  "lone-notes": "M4 4h16v16H4zm4 4h.1M11 11l5 5m0-4v4h-4",
+  finish: "m4 6 7 6-7 6zm8 0 7 6-7 6zm9 0v12",
+  colours: "M4 4h16v16H4zm0 8 8-8M4 20 20 4m-8 16 8-8",
+  light: "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m4-9v2m0 14v2m-9-9h2m14 0h2M6 6l1 1m10 10 1 1M6 18l1-1M17 7l1-1",
+  checkpoint: "M6 21V4h13l-3 4 3 4H6",
+  "go-back": "M4 21V4h10l-2 3 2 3H4m9 4-3 3 3 3m-3-3h7a4 4 0 0 0 4-4",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4h4v6h-4zM7 14h4v6H7z",
 };
 
@@ -30,6 +38,13 @@ const ICONS = {
 export function tool(name, press) {
   const made = button(say(`player.tool.${name}`), press, { "data-tool": name });
   made.prepend(icon(ICONS[name]));
+  return made;
+}
+
+/** @param {() => void} press */
+export function closeButton(press) {
+  const made = button("", press, { class: "close", "aria-label": say("player.close") });
+  made.append(icon("m6 6 12 12M18 6 6 18"));
   return made;
 }
 
@@ -49,27 +64,25 @@ export class Keypad {
    */
   constructor(size, commands) {
     this.digits = digitKeys(size, commands.press);
+    this.palette = palette(commands.press, commands.colours);
     this.undo = tool("undo", commands.undo);
     this.redo = tool("redo", commands.redo);
     this.erase = tool("erase", () => commands.press(ERASER));
     this.notes = tool("notes", commands.notes);
-    this.digitFirst = tool("digit-first", () => commands.toggle("digitFirst"));
-    const opener = tool("settings", () => update(opener, "aria-expanded", !this.panel.element.toggleAttribute("hidden")));
-    update(opener, "aria-expanded", false);
-    this.panel = new SettingsPanel(commands.toggle);
+    this.hint = tool("hint", commands.hint);
+    this.more = tool("more", commands.more);
     this.elements = [
-      this.digits,
-      element("div", { class: "tools" }, this.undo, this.redo, this.erase, this.notes, tool("hint", commands.hint)),
-      element("div", { class: "tools" }, tool("check", commands.check), tool("fill-notes", commands.fillNotes), this.digitFirst, tool("restart", commands.restart), opener),
-      this.panel.element,
+      element("div", { class: "pad" }, this.digits, this.palette.element),
+      element("div", { class: "tools" }, this.undo, this.redo, this.erase, this.notes, this.hint, this.more),
     ];
   }
 
   /**
-   * @param {Game} game
+   * @param {Session} session
    * @param {Mode} mode
+   * @param {boolean} menuOpen
    */
-  paint(game, { noting, held }) {
+  paint({ game, noting }, { colouring, held }, menuOpen) {
     /** @type {(key: Element, holds: number) => void} */
     const showHeld = (key, holds) => (settings.digitFirst ? update(key, "aria-pressed", held === holds) : key.removeAttribute("aria-pressed"));
     const digits = game.digits();
@@ -77,13 +90,16 @@ export class Keypad {
       key.classList.toggle("used-up", digits.filter((digit) => digit === i + 1).length >= game.puzzle.size);
       showHeld(key, i + 1);
     });
+    this.palette.swatches.forEach((key, i) => showHeld(key, i + 1));
     showHeld(this.erase, ERASER);
     this.digits.classList.toggle("noting", noting);
+    this.digits.toggleAttribute("inert", colouring);
+    this.palette.element.toggleAttribute("hidden", !colouring);
     // A disabled button would drop the keyboard's focus.
     update(this.undo, "aria-disabled", !game.done.length);
     update(this.redo, "aria-disabled", !game.undone.length);
-    update(this.notes, "aria-pressed", noting);
-    update(this.digitFirst, "aria-pressed", settings.digitFirst);
-    this.panel.paint();
+    update(this.hint, "aria-disabled", !game.puzzle.hasAnswer);
+    update(this.notes, "aria-pressed", noting && !colouring);
+    update(this.more, "aria-expanded", menuOpen);
   }
 }

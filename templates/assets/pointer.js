@@ -4,8 +4,8 @@
 /**
  * @typedef {object} PointerCommands
  * @property {(cell: number, adding: boolean) => void} touch a pointer has come down, and may yet drag or pinch
- * @property {(cell: number) => void} [tap] it has lifted having done neither
  * @property {(cell: number) => void} [drag]
+ * @property {() => void} [lift] a tap or a drag has ended, and was no pinch
  * @property {(cell: number) => void} focus
  */
 
@@ -15,19 +15,22 @@ const DRAG_REACH = 0.42;
 /**
  * @param {Grid} grid
  * @param {PointerCommands} commands
+ * @param {AbortSignal} [signal] ends the listening
  */
-export function listenToPointer({ element, cells, puzzle: { size } }, commands) {
+export function listenToPointer({ element, cells, puzzle: { size } }, commands, signal) {
   /** @type {number | undefined} */
   let last;
-  let tapping = false;
+  let adding = false;
   let pressed = false;
   const cellOf = (/** @type {Event} */ event) => cells.findIndex((view) => view === event.target);
 
   element.addEventListener("pointerdown", (event) => {
     const cell = cellOf(event);
     if (event.button || !event.isPrimary || cell < 0) return;
-    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-    [last, tapping, pressed] = [cell, !adding, true];
+    // While a swipe scrolls the page, only a finished tap chooses a cell.
+    if (event.pointerType !== "mouse" && element.closest(".scrolls")) return;
+    adding = event.shiftKey || event.ctrlKey || event.metaKey;
+    [last, pressed] = [cell, true];
     commands.touch(cell, adding);
   });
   element.addEventListener("pointermove", (event) => {
@@ -37,22 +40,22 @@ export function listenToPointer({ element, cells, puzzle: { size } }, commands) 
     const cell = Math.floor(y) * size + Math.floor(x);
     const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
     if (!inside || cell === last || Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) >= DRAG_REACH) return;
-    [last, tapping] = [cell, false];
+    last = cell;
     commands.drag?.(cell);
   });
   // A second finger, anywhere on the page, makes it a pinch.
-  addEventListener("pointerdown", (event) => event.isPrimary || (last = undefined));
-  addEventListener("pointercancel", () => (last = undefined));
+  addEventListener("pointerdown", (event) => event.isPrimary || (last = undefined), { signal });
+  addEventListener("pointercancel", () => (last = undefined), { signal });
   addEventListener("pointerup", () => {
-    if (tapping && last !== undefined) commands.tap?.(last);
+    if (!adding && last !== undefined) commands.lift?.();
     last = undefined;
-  });
+  }, { signal });
 
   // Assistive technology clicks or moves the focus with no pointer.
   element.addEventListener("click", (event) => {
     if (!pressed && cellOf(event) >= 0) {
       commands.touch(cellOf(event), false);
-      commands.tap?.(cellOf(event));
+      commands.lift?.();
     }
     pressed = false;
   });

@@ -1,15 +1,16 @@
 // The progress page: streaks, unfinished boards, best times, export and import.
 import { element, find } from "./dom.js";
-import { difficultyName, kindName } from "./labels.js";
+import { dateName, difficultyName, kindName, ratedName } from "./labels.js";
 import { boardRow } from "./listing.js";
 import { bestTimes, streaks } from "./records.js";
 import { isAtRisk } from "./safekeeping.js";
-import { loadAll, unfinished } from "./saves.js";
+import { isOwn, loadAll, unfinished } from "./saves.js";
 import { ownToday } from "./site.js";
 import { watch } from "./storage.js";
 import { exportAll, importAll } from "./transfer.js";
 import { clock, say } from "./words.js";
 /** @import { Save } from "./save-format" */
+/** @import { Report } from "./transfer" */
 
 const MAX_IMPORT_BYTES = 50_000_000; // browsers store a tenth of this
 
@@ -60,17 +61,32 @@ function show() {
   isAtRisk().then((atRisk) => document.querySelector(".at-risk")?.toggleAttribute("hidden", !atRisk));
 }
 
+/**
+ * Says what an import did. It may have made the page longer, so the words are scrolled into view.
+ * @param {Report} report
+ */
+function tell({ outcome, board = "", count = 0, drills = 0, begun = [] }) {
+  const lines = outcome !== "taken" ? [say(`import.${outcome}`, { board })] : [
+    count ? say("import.taken", { count }) : "", drills ? say("import.drills", { count: drills }) : "",
+    ...begun.map(({ key, save, grids }) => say(`import.${grids}`, {
+      board: isOwn(key) ? ratedName(save) : say("label.dated", { board: ratedName(save), date: dateName(key.slice(0, 10), { day: "numeric", month: "long" }) }),
+    })),
+  ];
+  status.replaceChildren(...lines.filter(Boolean).map((line) => element("p", {}, line)));
+  status.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {File} file */
 function importFile(file) {
   if (file.size > MAX_IMPORT_BYTES) {
-    status.textContent = say("import.foreign");
+    tell({ outcome: "foreign" });
     return;
   }
   const reader = new FileReader(); // unlike file.text(), it reads UTF-16
   reader.addEventListener("loadend", () => {
-    const { outcome, ...slots } = importAll(String(reader.result));
-    status.textContent = say(`import.${outcome}`, slots);
+    const report = importAll(String(reader.result));
     show();
+    tell(report);
   });
   reader.readAsText(file);
 }

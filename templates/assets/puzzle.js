@@ -8,13 +8,13 @@ import { say } from "./words.js";
 /**
  * A board as cmd/internal/web/play describes it.
  * @typedef {object} Description
- * @property {string} key
+ * @property {string} key its name in storage; with none it has no clock and is never saved
  * @property {string} kind
  * @property {number} level
  * @property {number} tier
  * @property {number} size
  * @property {string} givens
- * @property {string} solution
+ * @property {string} solution empty while a prize puzzle's answer is kept back
  * @property {[type: string, numbers: string][]} houses
  * @property {[target: number, op: string, distinct: number, cells: number[]][]} cages
  */
@@ -53,6 +53,7 @@ export function makePuzzle(data) {
     name: boardName(data),
     givens: grid(data.givens),
     solution: grid(data.solution),
+    hasAnswer: /[1-9]/.test(data.solution),
     /** @type {Clues} */
     clues: { kind, size, cages, givens: data.givens, regions: data.houses.find(([type]) => type === "region")?.[1] ?? "" },
     cageOf: cells.map((cell) => cages.find((cage) => cage.cells.includes(cell))),
@@ -68,7 +69,7 @@ export function makePuzzle(data) {
 }
 
 /**
- * A region's number is spoken but not drawn, so on screen it goes by its first cell.
+ * Screen readers say a jigsaw region's number. The grid does not show it, so written text names the region by its first cell.
  * @param {string} type
  * @param {number} number
  * @param {string} cell

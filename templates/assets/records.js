@@ -3,7 +3,7 @@ import { dayBefore, ownToday } from "./site.js";
 /** @import { Play, Save } from "./save-format" */
 
 /**
- * A streak is a run of the visitor's own days that count. It lives until a whole day is missed.
+ * A streak is a run of days, by the visitor's clock, on which a board was solved. It lasts until a whole day is missed.
  * @param {Iterable<Save>} saves
  */
 export function streaks(saves) {
@@ -31,11 +31,11 @@ export const category = ({ kind, size, level }) => `${kind} ${size} ${level}`;
 export function bestTimes(saves) {
   /** @type {Map<string, Pick<Play, "kind" | "size" | "level"> & {solved: number, best: number}>} */
   const table = new Map();
-  for (const { kind, size, level, result } of saves) {
+  for (const { kind, size, level, result, best: time = Infinity } of saves) {
     if (!result) continue;
     const board = { kind, size, level };
     const { solved, best } = table.get(category(board)) ?? { solved: 0, best: Infinity };
-    table.set(category(board), { ...board, solved: solved + 1, best: isHelped(result) ? best : Math.min(best, result.ms) });
+    table.set(category(board), { ...board, solved: solved + 1, best: Math.min(best, time) });
   }
   return table;
 }

@@ -1,6 +1,7 @@
-// What a saved board holds. docs/player.md describes each version, and every release must read them all.
+// What a saved board holds. docs/progress.md describes each version, and every release must read them all.
+import { digitOf, markOf, notesOf } from "./marks.js";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** A published board's key starts with its date, and a pasted one's with "play". */
 export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
@@ -13,14 +14,18 @@ export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
  * @property {number} level 1 to 5, or 0 where the board has no rating
  * @property {number} left empty cells
  * @property {number} right correct digits entered
- * @property {boolean} solved a solved board keeps no marks or moves
+ * @property {boolean} solved a solved board keeps no moves, and no marks unless its answer is unpublished
  * @property {number[]} marks
  * @property {Move[]} done
  * @property {Move[]} undone
  * @property {string[]} struck each a cage's number, a colon and a set's digits
  * @property {number} ms
  * @property {number} hints
+ * @property {string[]} helped the IDs of the techniques that hints have helped with
  * @property {boolean} [paused]
+ * @property {boolean} [noting] whether the digit keys write notes
+ * @property {Position | null} [checkpoint]
+ * @property {string} [address] for a puzzle of play/, what follows the # in its address
  * @property {number[]} [shown] for each cell, the digits that hints have ruled out
  * @property {number[]} [cleared] for each cell, the notes that were tidied away
  */
@@ -28,13 +33,14 @@ export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
  * What outlasts a restart or a replay. Dates are the visitor's own.
  * @typedef {object} History
  * @property {Result} [result] the first solve
- * @property {string[]} days those that the board adds to a streak
- * @property {string[]} played the last two on which it was played
+ * @property {number} [best] the quickest first solve with no help, on any device
+ * @property {string[]} days the dates that the board adds to a streak
+ * @property {string[]} played the last two dates on which its grid was changed
  * @property {boolean} peeked whether its answer has been looked at
  */
 /** @typedef {{ms: number, hints: number, peeked: boolean, at: number}} Result */
 /** @typedef {Play & History & {version: number}} Save */
-/** @import { Move } from "./game" */
+/** @import { Move, Position } from "./game" */
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -51,6 +57,7 @@ const optional = (test) => (value) => value === undefined || test(value);
 /** @type {(tests: Record<string, Test>) => Test} */
 const fields = (tests) => (value) => !!value && Object.entries(tests).every(([name, test]) => test(value[name]));
 
+const isID = textLike(/^[\w-]+$/);
 const isSet = textLike(/^\d+:\d+$/);
 const areDates = listOf((date) => textLike(/^\d{4}-\d\d-\d\d$/)(date) && !Number.isNaN(Date.parse(date)));
 
@@ -58,16 +65,20 @@ const areDates = listOf((date) => textLike(/^\d{4}-\d\d-\d\d$/)(date) && !Number
 function isSave(save) {
   const size = save?.size;
   /** @type {Test} */
-  const isMark = (mark) => isCount(mark) && mark % 16 <= size && mark < 16 << size;
+  const isMark = (mark) => isCount(mark) && mark < markOf(0, 0, 7) && digitOf(mark) <= size && notesOf(mark) < 1 << size;
   /** @type {Test} */
-  const isChange = (change) => isSet(change) || (listOf(isCount)(change) && change[0] < size * size && isMark(change[1]) && isMark(change[2]));
+  const isCheckpoint = (position) => position === null || fields({ marks: listOf(isMark), struck: listOf(isSet) })(position);
+  /** @type {Test} */
+  const isChange = (change) => isSet(change) || (Array.isArray(change) &&
+    [change[1], change[2]].every(change[0] === "checkpoint" ? isCheckpoint : (mark) => isCount(change[0]) && change[0] < size * size && isMark(mark)));
   const areMoves = listOf(listOf(isChange));
   return fields({
     version: (version) => version === VERSION,
-    kind: textLike(/^[\w-]+$/), size: () => isCount(size) && size <= 9, level: (level) => isCount(level) && level <= 5,
+    kind: isID, size: () => isCount(size) && size <= 9, level: (level) => isCount(level) && level <= 5,
     left: isCount, right: isCount, solved: isFlag, ms: isCount, hints: isCount,
     marks: listOf(isMark), done: areMoves, undone: areMoves, struck: listOf(isSet),
-    paused: optional(isFlag), shown: optional(listOf(isCount)), cleared: optional(listOf(isCount)),
+    helped: listOf(isID), checkpoint: optional(isCheckpoint), best: optional(isCount), address: optional(textLike(/^\S+$/)),
+    paused: optional(isFlag), noting: optional(isFlag), shown: optional(listOf(isCount)), cleared: optional(listOf(isCount)),
     result: optional(fields({ ms: isCount, hints: isCount, peeked: isFlag, at: isCount })),
     days: areDates, played: areDates, peeked: isFlag,
   })(save);
@@ -92,6 +103,16 @@ function fromVersion1(key, { size, difficulty, left, solved, marks, done, undone
 }
 
 /**
+ * Version 2 took the best time from the first solve, and counted a day as played if the board was only opened.
+ * @param {any} old
+ */
+function fromVersion2(old) {
+  const { result, marks, done, undone, played } = old;
+  const isTouched = result || marks?.some?.(Boolean) || done?.length || undone?.length;
+  return { ...old, version: 3, helped: [], best: result && !result.hints && !result.peeked ? result.ms : undefined, played: isTouched ? played : [] };
+}
+
+/**
  * Reads a save of any version up to this one.
  * @param {string} key
  * @param {any} stored
@@ -99,6 +120,8 @@ function fromVersion1(key, { size, difficulty, left, solved, marks, done, undone
  */
 export function readSave(key, stored) {
   if (!KEY.test(key)) return undefined;
-  const save = stored?.version === 1 ? fromVersion1(key, stored) : stored;
+  let save = stored;
+  if (save?.version === 1) save = fromVersion1(key, save);
+  if (save?.version === 2) save = fromVersion2(save);
   return isSave(save) ? save : undefined;
 }

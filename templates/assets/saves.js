@@ -1,11 +1,11 @@
 // The boards in storage, and the history that each one gathers as it is played.
-import { isUnfinished } from "./records.js";
+import { isHelped, isUnfinished } from "./records.js";
 import { KEY, readSave, VERSION } from "./save-format.js";
 import { dayBefore, keepOffline, ownToday } from "./site.js";
 import { askToPersist, names, read, write } from "./storage.js";
 /** @import { Play, Save } from "./save-format" */
 
-/** @type {WeakSet<Save>} those that this page wrote, which need no checking */
+/** @type {WeakSet<Save>} the saves that this page wrote, which need no checking */
 const written = new WeakSet();
 
 /**
@@ -13,12 +13,18 @@ const written = new WeakSet();
  * @returns {Save | undefined}
  */
 export function load(key) {
-  const stored = read(key);
+  const stored = key && read(key);
   return written.has(stored) ? stored : readSave(key, stored);
 }
 
-/** Returns every published board by its key, oldest first. Pasted puzzles set no records. */
-export const loadAll = () => new Map([...loadEverything()].filter(([key]) => !key.startsWith("play/")));
+/**
+ * Reports whether a board is the player's own, from play/. Those set no streak or best time.
+ * @param {string} key
+ */
+export const isOwn = (key) => key.startsWith("play/");
+
+/** Returns every published board by its key, oldest first. */
+export const loadAll = () => new Map([...loadEverything()].filter(([key]) => !isOwn(key)));
 
 export function loadEverything() {
   /** @type {Map<string, Save>} */
@@ -30,6 +36,15 @@ export function loadEverything() {
   return saves;
 }
 
+/**
+ * Looks at the latest boards first, so a regular's answer takes only a few reads.
+ * @param {string} kind
+ */
+export const hasSolvedKind = (kind) => names().filter((name) => name.includes(kind)).sort().reverse().some((key) => {
+  const save = load(key);
+  return save?.kind === kind && !!save.result;
+});
+
 /** @param {string} key a published board's */
 export const folderOf = (key) => key.slice(0, key.lastIndexOf("/") + 1);
 
@@ -39,7 +54,7 @@ export const unfinished = () => [...loadAll()].filter(([, save]) => isUnfinished
 export const keepUnfinishedOffline = () => keepOffline({ unfinished: unfinished().map(([key]) => folderOf(key)) });
 
 /** @param {string[][]} lists */
-export const allDates = (...lists) => [...new Set(lists.flat())].sort();
+export const union = (...lists) => [...new Set(lists.flat())].sort();
 
 /**
  * Saves a board as it stands, and adds to its history.
@@ -50,14 +65,16 @@ export const allDates = (...lists) => [...new Set(lists.flat())].sort();
 export function store(key, play) {
   const old = load(key);
   const [today, peeked] = [ownToday(), !!old?.peeked];
-  const played = allDates(old?.played ?? [], [today]).slice(-2);
-  let { result, days = [] } = old ?? {};
+  const hasMoved = play.solved ? !old?.solved : play.marks.some((mark, cell) => mark !== (old?.marks[cell] ?? 0));
+  const played = union(old?.played ?? [], hasMoved ? [today] : []).slice(-2);
+  let { result, best, days = [] } = old ?? {};
   if (play.solved && !old?.solved) {
+    if (!result && !isHelped({ hints: play.hints, peeked })) best = play.ms;
     result ??= { ms: play.ms, hints: play.hints, peeked, at: Date.now() };
-    days = allDates(days, [today], played.filter((date) => date === dayBefore(today)));
+    days = union(days, [today], played.filter((date) => date === dayBefore(today)));
     askToPersist();
   }
-  const save = { ...play, version: VERSION, result, days, played, peeked };
+  const save = { ...play, version: VERSION, result, best, days, played, peeked };
   written.add(save);
   const stored = put(key, save);
   if (stored && isUnfinished(save) !== isUnfinished(old)) keepUnfinishedOffline();
@@ -71,7 +88,7 @@ export function store(key, play) {
 export function markPeeked({ key, kind, size, level }) {
   const save = load(key) ?? {
     version: VERSION, kind, size, level, left: size * size, right: 0, solved: false,
-    marks: [], done: [], undone: [], struck: [], ms: 0, hints: 0, days: [], played: [],
+    marks: [], done: [], undone: [], struck: [], ms: 0, hints: 0, helped: [], days: [], played: [],
   };
   put(key, { ...save, peeked: true });
 }

@@ -4,12 +4,17 @@ import { element, find } from "./dom.js";
 import { finishPanel } from "./finish.js";
 import { Grid } from "./grid.js";
 import { ERASER, Keypad } from "./keypad.js";
+import { Menu } from "./menu.js";
+import { hasSolvedKind } from "./saves.js";
 import { settings } from "./settings.js";
 import { contents, Speech } from "./speech.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Strip } from "./strip.js";
+import { justAppeared } from "./taps.js";
+import { selectionTotal } from "./total.js";
 import { say } from "./words.js";
-/** @import { Commands, Mode } from "./player" */
+/** @import { Commands, Mode } from "./commands" */
+/** @import { Options } from "./mount" */
 /** @import { Selection } from "./selection" */
 /** @import { Session } from "./session" */
 
@@ -18,40 +23,67 @@ export class Screen {
   #unsaved = element("p", { class: "unsaved" }, say("player.unsaved"));
   /** @type {HTMLElement | undefined} */
   #finish;
+  #adviceOpen = false;
   #session;
   #selection;
   #mode;
-  #replay;
+  #makeFinish;
   #strip;
   #keypad;
   #keys;
+  #stack;
+  /** The rules, for a player who has never solved this kind. */
+  #introduction;
 
   /**
    * @param {Session} session
    * @param {Selection} selection
    * @param {Mode} mode
    * @param {Commands} commands
+   * @param {Options["offer"]} offer
    */
-  constructor(session, selection, mode, commands) {
+  constructor(session, selection, mode, commands, offer) {
+    const { puzzle } = session;
+    const rules = document.querySelector(".play .small-print .rules")?.textContent ?? "";
     this.#session = session;
     this.#selection = selection;
     this.#mode = mode;
-    this.#replay = commands.replay;
-    this.grid = new Grid(this.#board, session.puzzle);
+    this.#makeFinish = () => finishPanel(session, commands, offer?.(session) ?? "");
+    this.#introduction = hasSolvedKind(puzzle.kind) ? "" : rules;
+    this.grid = new Grid(this.#board, puzzle);
     this.speech = new Speech(this.grid);
     this.stopwatch = new Stopwatch(commands.pause);
-    this.advice = new Advice((spoken, lostFocus) => {
-      if (spoken) this.speech.say(spoken);
-      if (lostFocus) this.focusGrid();
+    this.advice = new Advice((spoken, lostFocus) => this.#adviceChanged(spoken, lostFocus));
+    this.menu = new Menu(puzzle, rules, commands, (lostFocus) => {
+      if (lostFocus && selection.cells.length) this.focusGrid();
+      else if (lostFocus) this.#keypad.more.focus({ preventScroll: true });
       this.paint();
     });
     this.#strip = new Strip(commands.strike);
-    this.#keypad = new Keypad(session.puzzle.size, commands);
-    this.#keys = element("div", { class: "keys" }, element("div", { class: "slot" }, this.advice.element, this.#strip.element), ...this.#keypad.elements);
+    this.#keypad = new Keypad(puzzle.size, commands);
+    const slot = element("div", { class: "slot" }, this.advice.element, this.#strip.element);
+    this.#keys = element("div", { class: "keys" }, slot, ...this.#keypad.elements, this.menu.element);
+    this.#stack = element("div", { class: "stack" }, this.#keys);
     find("img", this.#board).setAttribute("alt", ""); // the cells now speak for it
-    find(".play .board-head").append(this.stopwatch.button);
+    if (puzzle.key) find(".play .board-head").append(this.stopwatch.button);
     this.#board.append(this.stopwatch.curtain);
-    find(".play .controls").append(element("div", { class: "stack" }, this.#keys), this.#unsaved);
+    find(".play .controls").append(this.#stack, this.#unsaved);
+  }
+
+  remove() {
+    for (const part of [this.grid, this.speech, this.stopwatch.button, this.stopwatch.curtain, this.#stack, this.#unsaved]) part.remove();
+    this.#board.classList.remove("just-solved");
+  }
+
+  get hasPanel() {
+    return !!(this.advice.stage || this.menu.page);
+  }
+
+  /** Also shows whatever else has changed. */
+  closePanels() {
+    this.menu.show("");
+    if (this.advice.stage) this.advice.show(undefined);
+    else this.paint();
   }
 
   focusGrid() {
@@ -61,21 +93,20 @@ export class Screen {
   paint() {
     const { game, puzzle, solved, paused, unsaved } = this.#session;
     const { stage } = this.advice;
-    const { single } = this.#selection;
     const wrong = this.#conflicts().flatMap((conflict) => conflict.cells);
-    const chosen = this.#mode.held > 0 ? this.#mode.held : single === undefined ? 0 : game.digit(single);
-    const digit = settings.sameDigit && !solved && !stage?.tints ? chosen : 0;
+    const digit = solved || stage?.tints ? 0 : this.#litDigit();
     this.grid.paint(game, solved ? puzzle.cells.map(() => "") : this.#tints(digit, wrong), { step: stage?.step, digit });
     this.speech.describe(game, this.#selection, wrong);
     this.#paintStrip();
-    this.#keypad.paint(game, this.#mode);
+    this.#keypad.paint(this.#session, this.#mode, !!this.menu.page);
+    this.menu.paint(game, this.#mode);
     this.stopwatch.paint(this.#session);
     this.grid.element.toggleAttribute("inert", paused);
     this.#keys.toggleAttribute("inert", paused || solved);
     this.#unsaved.toggleAttribute("hidden", !unsaved);
     if (solved === !this.#finish) {
       this.#finish?.remove();
-      this.#finish = solved ? finishPanel(this.#session, this.#replay) : undefined;
+      this.#finish = solved ? this.#makeFinish() : undefined;
       if (this.#finish) this.#keys.after(this.#finish);
       else this.#board.classList.remove("just-solved");
     }
@@ -90,19 +121,49 @@ export class Screen {
     this.speech.say(`${say("player.spoken.move", { cell: puzzle.cellName(cursor), contents: contents(game, cursor) })} ${rule}`);
   }
 
+  announceTotal() {
+    const sum = selectionTotal(this.#session.game, this.#selection.cells);
+    if (sum) this.speech.say(`${sum.total}. ${sum.follows}`);
+  }
+
+  /**
+   * Only one panel is open at a time, so the advice closes the menu.
+   * @param {string} spoken
+   * @param {boolean} lostFocus
+   */
+  #adviceChanged(spoken, lostFocus) {
+    const isOpen = !!this.advice.stage;
+    if (isOpen) this.menu.show("");
+    if (isOpen !== this.#adviceOpen) justAppeared(isOpen ? this.advice.element : this.#strip.element);
+    this.#adviceOpen = isOpen;
+    if (spoken) this.speech.say(spoken);
+    if (lostFocus) this.focusGrid();
+    this.paint();
+  }
+
+  /** Returns the digit to pick out on the grid and in the notes, or 0. */
+  #litDigit() {
+    const { lit, held, colouring } = this.#mode;
+    const { single } = this.#selection;
+    if (lit) return lit;
+    if (held > 0 && !colouring) return settings.sameDigit ? held : 0;
+    return settings.sameDigit && single !== undefined ? this.#session.game.digit(single) : 0;
+  }
+
   #celebrate() {
     const { row, column } = this.#session.puzzle;
     this.grid.cells.forEach((view, cell) => view.style.setProperty("--distance", String(row(cell) + column(cell))));
     this.#board.classList.add("just-solved");
     this.speech.say(this.#finish?.querySelector("p")?.textContent ?? "");
     this.#finish?.focus({ preventScroll: true });
+    if (this.#finish) justAppeared(this.#finish);
   }
 
   #isFull() {
     return this.#session.game.digits().every(Boolean);
   }
 
-  /** A full grid always says why it is not solved. */
+  /** Broken rules can be hidden by a setting, but not on a full grid, which would look solved. */
   #conflicts() {
     return settings.conflicts || this.#isFull() ? this.#session.conflicts : [];
   }
@@ -130,17 +191,22 @@ export class Screen {
   }
 
   #paintStrip() {
-    const { game, puzzle } = this.#session;
+    const { game, puzzle, noting } = this.#session;
     const { cells, cursor } = this.#selection;
-    const { held, noting, missed } = this.#mode;
+    const { held, lit, colouring, prompt } = this.#mode;
     const conflicts = this.#conflicts();
     const cage = cells.length ? puzzle.cageOf[cursor] : undefined;
     const conflict = conflicts.find((broken) => broken.cells.includes(cursor)) ?? (cage && !this.#isFull() ? undefined : conflicts[0]);
-    if (missed) return this.#strip.showText(say("player.prompt.missed"), true);
-    if (conflict) return this.#strip.showText(conflict.rule, true);
+    const sum = selectionTotal(game, cells);
+    if (cells.length || held || prompt || colouring || game.done.length) this.#introduction = "";
+    if (prompt === "missed") return this.#strip.showText(say("player.prompt.missed"), "fault");
+    if (prompt === "light") return this.#strip.showText(say(lit ? "player.prompt.lit" : "player.prompt.light", { digit: lit }));
+    if (sum) return this.#strip.showText(sum.follows, "total", sum.total);
+    if (conflict) return this.#strip.showText(conflict.rule, "fault");
     if (cage) return this.#strip.showCage(game, cage);
+    if (this.#introduction) return this.#strip.showText(`${this.#introduction} ${say(settings.digitFirst ? "player.prompt.digit-first" : "player.prompt.cell-first")}`, "rules");
     const holding = held === ERASER ? "erase" : noting ? "note" : "digit";
-    const prompt = held ? holding : settings.digitFirst ? "digit-first" : cells.length ? "drag" : "cell-first";
-    this.#strip.showText(say(`player.prompt.${prompt}`, { digit: held }));
+    const line = colouring ? "colours" : held ? holding : settings.digitFirst ? "digit-first" : cells.length ? "drag" : "cell-first";
+    this.#strip.showText(say(`player.prompt.${line}`, { digit: held }));
   }
 }

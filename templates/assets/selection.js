@@ -1,3 +1,4 @@
+/** The cells that a digit, a note or a colour would go in. */
 export class Selection {
   /** @type {number[]} */
   cells = [];

@@ -1,14 +1,16 @@
 // One board being played: its game and timer, kept in step with storage and so with other tabs.
+import { writeAddress } from "./address.js";
+import { keepAwake } from "./awake.js";
 import { findConflicts } from "./conflicts.js";
-import { digitOf, Game } from "./game.js";
-import { load, store } from "./saves.js";
+import { Game } from "./game.js";
+import { digitOf } from "./marks.js";
+import { isOwn, load, put, store } from "./saves.js";
+import { settings } from "./settings.js";
 import { Timer } from "./timer.js";
 /** @import { Conflict } from "./conflicts" */
+/** @import { Options } from "./mount" */
 /** @import { Puzzle } from "./puzzle" */
-/** @import { Result } from "./save-format" */
-
-/** What a solved board keeps of its game. */
-const NOTHING = { marks: [], done: [], undone: [], struck: [], cleared: [], shown: [] };
+/** @import { Result, Save } from "./save-format" */
 
 /** @param {number[]} masks */
 const unlessEmpty = (masks) => (masks.some(Boolean) ? [...masks] : undefined);
@@ -16,21 +18,36 @@ const unlessEmpty = (masks) => (masks.some(Boolean) ? [...masks] : undefined);
 export class Session {
   /** @type {Conflict[]} */
   conflicts = [];
-  /** @type {Result | undefined} */
+  /** @type {Result | undefined} the first solve */
   result;
   hints = 0;
+  /** @type {string[]} the IDs of the techniques that hints have helped with */
+  helped = [];
   /** Whether the answer has been looked at. */
   peeked = false;
   solved = false;
   paused = false;
+  /** Whether the digit keys write notes. */
+  noting = false;
   /** Whether storage refused the last save, so that it lags behind the game. */
   unsaved = false;
   timer = new Timer();
+  #position;
+  #waiting;
+  #address;
+  /** @type {Save | undefined} */
+  #beforeSolve;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Options} [options]
+   */
+  constructor(puzzle, { position, waiting = false } = {}) {
     this.puzzle = puzzle;
-    this.game = new Game(puzzle);
+    this.#position = position;
+    this.#waiting = waiting;
+    this.#address = isOwn(puzzle.key) ? writeAddress(puzzle.clues) : undefined;
+    this.game = new Game(puzzle, position);
     this.restore();
   }
 
@@ -39,28 +56,44 @@ export class Session {
     const save = this.unsaved ? undefined : load(this.puzzle.key);
     if (save) {
       if (save.solved !== this.solved) this.timer = new Timer();
-      this.game = new Game(this.puzzle, save.solved ? { marks: this.puzzle.solution } : save);
+      // A solved board saves no digits if the page has its answer.
+      if (!save.solved || !this.solved) this.game = new Game(this.puzzle, save.solved && !save.marks.length ? { marks: this.puzzle.solution } : save);
       this.paused = !!save.paused;
+      this.noting = !!save.noting;
       this.peeked = save.peeked;
       this.hints = save.hints;
+      this.helped = save.helped;
       this.result = save.result;
       this.timer.reach(save.ms);
     }
     this.#review();
+    // An import can complete a grid, by combining the work of two devices.
+    if (save && this.solved && !save.solved) this.commit();
   }
 
-  /** Follows every change to the game. */
+  /** Checks and saves the game. It must be called after every change. */
   commit() {
+    const wasSolved = this.solved;
     this.#review();
-    const { puzzle: { key, kind, size, level, solution }, solved, hints, paused } = this;
-    const { marks, done, undone, struck, cleared, shown } = solved ? NOTHING : this.game;
-    const left = this.game.digits().filter((digit) => !digit).length;
-    const right = this.puzzle.cells.filter((cell) => digitOf(this.game.marks[cell]) === solution[cell]).length;
+    const { puzzle, solved, hints, helped, paused, noting } = this;
+    const { key, kind, size, level } = puzzle;
+    if (!key) return;
+    if (solved && !wasSolved) this.#beforeSolve = load(key);
+    const { marks, done, undone, struck, cleared, shown, checkpoint } = solved ? new Game(puzzle) : this.game;
     this.unsaved = !store(key, {
-      kind, size, level, left, right, solved, paused, hints, ms: this.timer.ms,
-      marks: [...marks], done: [...done], undone: [...undone], struck: [...struck], cleared: unlessEmpty(cleared), shown: unlessEmpty(shown),
+      kind, size, level, solved, paused, noting, hints, helped, ms: this.timer.ms,
+      left: this.game.digits().filter((digit) => !digit).length, right: this.#countRight(),
+      marks: !solved ? [...marks] : puzzle.hasAnswer ? [] : this.game.marks.map(digitOf),
+      done: [...done], undone: [...undone], struck: [...struck], cleared: unlessEmpty(cleared), shown: unlessEmpty(shown), checkpoint,
+      address: this.#address,
     });
     if (solved) this.result = load(key)?.result;
+  }
+
+  /** @param {string} technique the ID of one that a hint has helped with */
+  noteHelp(technique) {
+    this.helped = [...new Set([...this.helped, technique])];
+    this.commit();
   }
 
   /** Saves the time without writing over moves that another tab has just made. */
@@ -71,17 +104,45 @@ export class Session {
     else if (!save.solved && save.ms < this.timer.ms) store(this.puzzle.key, { ...save, ms: this.timer.ms });
   }
 
-  /** Runs the timer only while the grid is unsolved and in view. */
+  /** Runs the timer, and keeps the screen awake, only while the grid is unsolved and in view. */
   pace() {
-    this.timer.run(!this.solved && !this.paused && !document.hidden);
+    this.timer.run(!this.solved && !this.paused && !this.#waiting && !document.hidden);
+    keepAwake(this.timer.running && settings.awake);
+  }
+
+  /** @param {boolean} waiting whether to hold the timer, with no curtain over the grid */
+  wait(waiting) {
+    this.saveTime();
+    this.#waiting = waiting;
+    this.pace();
   }
 
   /** Starts a solved board afresh. Its first result stands. */
   replay() {
-    this.game = new Game(this.puzzle);
+    this.game = new Game(this.puzzle, this.#position);
     this.timer = new Timer();
     this.hints = 0;
+    this.helped = [];
     this.commit();
+  }
+
+  /** Takes back the move that solved the board, with the result and the streak's day that it earned. */
+  undoSolve() {
+    const { result, best, days = [] } = this.#beforeSolve ?? {};
+    const save = load(this.puzzle.key);
+    if (save) put(this.puzzle.key, { ...save, result, best, days });
+    this.result = result;
+    this.game.undo();
+    this.commit();
+  }
+
+  /** With no answer to go by, a digit counts as right if it breaks no rule. */
+  #countRight() {
+    const { cells, solution, hasAnswer } = this.puzzle;
+    return cells.filter((cell) => {
+      const digit = digitOf(this.game.marks[cell]);
+      return digit && (hasAnswer ? digit === solution[cell] : !this.conflicts.some((conflict) => conflict.cells.includes(cell)));
+    }).length;
   }
 
   #review() {

@@ -1,7 +1,8 @@
+// The player's own choices, which hold for every board.
 import { read, write } from "./storage.js";
 
 const NAME = "settings";
-const DEFAULTS = { peers: true, sameDigit: true, conflicts: true, sets: true, tidy: true, timer: true, digitFirst: false };
+const DEFAULTS = { peers: true, sameDigit: true, conflicts: true, sets: true, tidy: true, timer: true, awake: true, digitFirst: false };
 
 /** @typedef {keyof typeof DEFAULTS} Setting */
 

@@ -1,4 +1,5 @@
 // What every page shares: where the site is, what day it is there, and working offline.
+import "./taps.js";
 
 const { root: rootPath = "./", zone: timeZone } = document.documentElement.dataset;
 
@@ -26,7 +27,7 @@ export const dayBefore = shift(-1);
 export const dayAfter = shift(1);
 
 /**
- * Every zone's midnight falls on a whole minute.
+ * Runs a task at the start of each minute. Midnight in any time zone is one of those.
  * @param {() => void} task
  */
 export function eachMinute(task) {

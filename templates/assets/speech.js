@@ -1,6 +1,7 @@
 // The grid as screen readers meet it.
 import { element, update } from "./dom.js";
-import { digitsOf } from "./puzzle.js";
+import { colourName } from "./palette.js";
+import { bit, digitsOf } from "./puzzle.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game" */
 /** @import { Grid } from "./grid" */
@@ -14,7 +15,7 @@ export class Speech {
   #grid;
   /** What never changes about each cell. */
   #places;
-  /** @type {number[]} all that each cell was last described from */
+  /** @type {number[]} for each cell, its state when its label was last written, packed into a number */
   #described = [];
 
   /** @param {Grid} grid */
@@ -44,7 +45,7 @@ export class Speech {
    */
   describe(game, { cells, cursor }, wrong) {
     this.#grid.cells.forEach((view, cell) => {
-      const state = game.marks[cell] * 8 + (cells.includes(cell) ? 4 : 0) + (wrong.includes(cell) ? 2 : 0) + (cell === cursor ? 1 : 0);
+      const state = game.marks[cell] * 16 + (game.isTrial(cell) ? 8 : 0) + (cells.includes(cell) ? 4 : 0) + (wrong.includes(cell) ? 2 : 0) + (cell === cursor ? 1 : 0);
       if (state === this.#described[cell]) return;
       this.#described[cell] = state;
       const place = this.#places[cell];
@@ -53,6 +54,10 @@ export class Speech {
       update(view, "aria-invalid", wrong.includes(cell));
       update(view, "tabindex", cell === cursor ? "0" : "-1");
     });
+  }
+
+  remove() {
+    this.#live.remove();
   }
 
   /** @param {string} text */
@@ -66,6 +71,29 @@ export class Speech {
  * @param {number} cell
  */
 export function contents(game, cell) {
+  const colour = game.colour(cell);
+  return [writing(game, cell), game.isTrial(cell) && say("player.spoken.trial"), colour && colourName(colour)].filter(Boolean).join(", ");
+}
+
+/**
+ * Says what lighting a digit shows.
+ * @param {Game} game
+ * @param {number} digit
+ */
+export function whereIs(game, digit) {
+  const { cells, cellName } = game.puzzle;
+  /** @type {(line: string, found: number[]) => string} */
+  const list = (line, found) => (found.length ? say(line, { digit, cells: { join: "and", items: found.map(cellName) } }) : "");
+  const placed = list("player.spoken.placed-in", cells.filter((cell) => game.digit(cell) === digit));
+  const noted = list("player.spoken.noted-in", cells.filter((cell) => game.notes(cell) & bit(digit)));
+  return `${placed} ${noted}`.trim() || say("player.spoken.nowhere", { digit });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+function writing(game, cell) {
   const [digit, notes] = [game.digit(cell), game.notes(cell)];
   if (digit) return game.puzzle.givens[cell] ? say("player.spoken.given", { digit }) : String(digit);
   return notes ? say("player.spoken.notes", { digits: digitsOf(notes).join(" ") }) : say("player.spoken.empty");

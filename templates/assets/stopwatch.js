@@ -11,8 +11,8 @@ export class Stopwatch {
   constructor(pause) {
     this.button = button("", pause, { class: "timer" });
     this.button.append(element("span", { class: "spoken" }, say("player.pause"), " "), this.#time, icon("M8 5v14m8-14v14"));
-    this.curtain = element("div", { class: "curtain", hidden: "" },
-      element("p", {}, say("player.paused")), button(say("player.resume"), pause, { class: "primary" }));
+    this.resume = button(say("player.resume"), pause, { class: "primary" });
+    this.curtain = element("div", { class: "curtain", hidden: "" }, element("p", {}, say("player.paused")), this.resume);
   }
 
   /** @param {Session} session */

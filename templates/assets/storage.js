@@ -3,7 +3,7 @@ import { root } from "./site.js";
 
 const prefix = `gridpress:${root.pathname}:`;
 
-/** @type {{text: string, value?: unknown}} Each key press reads back what the last one wrote, which need not be parsed. */
+/** @type {{text: string, value?: unknown}} The last value written. Each key press reads it back, and this saves parsing it. */
 let latest = { text: "" };
 
 /**
@@ -45,11 +45,12 @@ export function names() {
 /**
  * Calls back when another tab has written, or may have while this page was asleep.
  * @param {(name?: string) => void} changed
+ * @param {AbortSignal} [signal] ends the watch
  */
-export function watch(changed) {
-  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(key.slice(prefix.length)));
-  addEventListener("pageshow", (event) => event.persisted && changed());
-  document.addEventListener("visibilitychange", () => document.hidden || changed());
+export function watch(changed, signal) {
+  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && changed(key.slice(prefix.length)), { signal });
+  addEventListener("pageshow", (event) => event.persisted && changed(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || changed(), { signal });
 }
 
 /** Asks the browser not to clear this site's storage when it is short of room, or the site goes unused. */

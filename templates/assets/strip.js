@@ -1,4 +1,4 @@
-// The line under the grid: a broken rule, or else what the selected cage can hold.
+// The line under the grid: a prompt, a broken rule, a total, or what the selected cage can hold.
 import { clue, possibleSets, remainder, setText } from "./cages.js";
 import { button, element, update, write } from "./dom.js";
 import { settings } from "./settings.js";
@@ -26,11 +26,14 @@ export class Strip {
 
   /**
    * @param {string} text
-   * @param {boolean} [fault]
+   * @param {"" | "fault" | "rules" | "total"} [style]
+   * @param {string} [heading]
    */
-  showText(text, fault = false) {
-    if (text !== this.#showing) this.element.replaceChildren(element("p", fault ? { class: "fault" } : {}, text));
-    this.#showing = text;
+  showText(text, style = "", heading = "") {
+    if (heading + text === this.#showing) return;
+    this.#showing = heading + text;
+    const scrolls = style === "rules" ? { tabindex: "0" } : undefined;
+    this.element.replaceChildren(element("p", { class: style, ...scrolls }, heading && element("b", {}, `${heading} `), text));
   }
 
   /**
@@ -41,7 +44,7 @@ export class Strip {
     const entered = cage.cells.map((cell) => game.digit(cell)).filter(Boolean);
     const sets = settings.sets && cage.cells.length > 1 ? possibleSets(game.puzzle, cage, entered) : [];
     const listed = sets.length > MOST_SETS ? [] : sets;
-    // A digit only takes sets away, which is quicker than laying the rest out afresh.
+    // Entering a digit only rules sets out. Removing their buttons is quicker than listing the rest again.
     if (cage !== this.#showing || listed.some((set) => !this.#keys.get(set)?.isConnected)) this.#list(cage, listed);
     write(this.#remains, remains(cage, entered));
     write(this.#count, sets.length > SETS_IN_VIEW ? say("player.cage.sets", { count: sets.length }) : "");

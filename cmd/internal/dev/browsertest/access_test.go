@@ -121,10 +121,17 @@ func TestAxeFindsNothing(t *testing.T) {
 		}
 	}
 	b.open(today.String() + "/killer/")
-	b.press("Settings")
+	audit("a newcomer's first board")
 	b.press("Fill notes")
+	b.click(cell(40))
+	b.press("Colours")
+	b.press("Red")
+	b.press("More")
+	audit("colours and the menu")
+	b.press("Colours")
 	b.enter(1, 1)
 	b.enter(2, 1)
+	b.press("Settings")
 	audit("notes, digits, a broken rule and the settings")
 	b.press("Undo")
 	b.press("Undo")

@@ -28,7 +28,7 @@ window.framed = (script) => new Promise((resolve) => {
 
 // overflow lists what is not wholly inside the frame.
 const overflow = `String([
-	...$$(".board, .board-head, .controls button:not(.sets *), .credit a, .settings, .finish").filter((part) => {
+	...$$(".board, .board-head, .controls button:not(.sets *, .menu *), .credit a, .menu, .finish").filter((part) => {
 		const {left, top, right, bottom} = part.getBoundingClientRect();
 		return part.checkVisibility() && (Math.min(left, top) < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5);
 	}).map((part) => part.className || part.textContent),
@@ -65,7 +65,7 @@ func (b *tab) wantFramed(script, want string) {
 
 func (b *tab) clickFramed(element string) {
 	b.Helper()
-	at := eval[[2]float64](b, "framed(%q)", "(({x, y, width, height}) => [x + width / 2, y + height / 2])("+element+".getBoundingClientRect())")
+	at := eval[[2]float64](b, "framed(%q)", "hesitate(), (({x, y, width, height}) => [x + width / 2, y + height / 2])("+element+".getBoundingClientRect())")
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
@@ -77,7 +77,7 @@ func TestAnEmbedFitsItsFrameAndPlaysWithoutStorage(t *testing.T) {
 	b.wantFramed("marks()[0]", "2")
 	b.wantFramed(`$(".credit").innerText.includes("Not being saved")`, "true")
 	b.wantFramed(`[$(".credit a").href, $(".credit a").target]`, b.host.url+",_blank")
-	for _, state := range []string{"", `named("Settings").click()`, `named("Settings").click(), followHints()`} {
+	for _, state := range []string{"", `named("More").click()`, `named("Settings").click()`, `named("More").click(), followHints()`} {
 		b.run("framed(%q)", state)
 		for _, size := range [][2]int{{320, 520}, {320, 900}, {480, 680}, {543, 520}, {545, 520}, {700, 720}, {900, 520}, {900, 576}, {900, 1200}, {1400, 800}} {
 			b.resize(size[0], size[1], 1)

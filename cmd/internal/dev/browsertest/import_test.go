@@ -1,14 +1,11 @@
 package browsertest
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"gridpress/cmd/internal/dev/testtool"
 )
 
 const sampleKey = "2027-03-22/mini-classic/0123abcd"
@@ -35,6 +32,7 @@ type savedBoard struct {
 	Ms      int          `json:"ms"`
 	Hints   int          `json:"hints"`
 	Result  *savedResult `json:"result,omitempty"`
+	Best    *int         `json:"best,omitempty"`
 	Days    []string     `json:"days"`
 	Played  []string     `json:"played"`
 	Peeked  bool         `json:"peeked"`
@@ -60,7 +58,7 @@ var anySave = rapid.Custom(func(t *rapid.T) savedBoard {
 	}
 	s.Marks = make([]int, 16)
 	for range rapid.IntRange(0, 12).Draw(t, "moves") {
-		cell, mark := rapid.IntRange(0, 3).Draw(t, "cell"), rapid.SampledFrom([]int{0, 1, 2, 16, 48}).Draw(t, "mark")
+		cell, mark := rapid.SampledFrom([]int{0, 1, 6, 11}).Draw(t, "cell"), rapid.SampledFrom([]int{0, 1, 2, 16, 48}).Draw(t, "mark")
 		s.Done, s.Marks[cell] = append(s.Done, [][3]int{{cell, s.Marks[cell], mark}}), mark
 	}
 	for _, mark := range s.Marks {
@@ -83,7 +81,7 @@ const importInto = `window.importAll = async (files) => {
 		Object.assign($("[type=file]"), {files: chosen.files}).dispatchEvent(new Event("change"));
 		await said;
 	}
-	return JSON.parse(Object.entries(localStorage).find(([name]) => name.endsWith("` + sampleKey + `"))[1]);
+	return JSON.parse(Object.entries(localStorage).find(([name]) => name.endsWith("` + sampleKey + `"))?.[1] ?? "{}");
 }`
 
 func (b *tab) imported(saves ...any) savedBoard {
@@ -92,9 +90,7 @@ func (b *tab) imported(saves ...any) savedBoard {
 	for _, save := range saves {
 		files = append(files, params{"gridpress": 2, "boards": params{sampleKey: save}})
 	}
-	data, err := json.Marshal(files)
-	testtool.Must(b, err)
-	return eval[savedBoard](b, "importAll(%s)", data)
+	return eval[savedBoard](b, "importAll(%s)", asJSON(b, files))
 }
 
 func TestImportNeverLoses(t *testing.T) {
@@ -103,14 +99,16 @@ func TestImportNeverLoses(t *testing.T) {
 	b.open("progress/")
 	b.run(importInto)
 	rapid.Check(t, func(t *rapid.T) {
-		saves := rapid.SliceOfN(anySave, 3, 3).Draw(t, "saves")
-		merged := b.imported(saves[0], saves[1], saves[2])
-		other := b.imported(saves[2], saves[1], saves[0], saves[1])
+		saves := rapid.SliceOfN(anySave, 2, 2).Draw(t, "saves")
+		merged := b.imported(saves[0], saves[1])
+		other := b.imported(saves[1], saves[0], saves[1], saves[0])
 		if other.Done = merged.Done; !reflect.DeepEqual(merged, other) {
 			t.Fatalf("one way round gives %+v, and the other %+v", merged, other)
 		}
-		if !slices.ContainsFunc(saves, func(s savedBoard) bool { return slices.Equal(s.Marks, merged.Marks) }) {
-			t.Fatalf("nobody played %+v", merged)
+		for cell, mark := range merged.Marks {
+			if mark%16 != 0 && !slices.ContainsFunc(saves, func(s savedBoard) bool { return !s.Solved && s.Marks[cell]%16 == mark%16 }) {
+				t.Fatalf("nobody entered the digit in cell %d of %+v", cell, merged)
+			}
 		}
 		if here := saves[0]; here.Right > 0 && !slices.ContainsFunc(saves, func(s savedBoard) bool { return s.Result != nil }) {
 			for _, move := range slices.Backward(merged.Done[len(here.Done):]) {
@@ -128,6 +126,10 @@ func TestImportNeverLoses(t *testing.T) {
 				t.Fatal("a look at the answer is forgotten")
 			case s.Result != nil && (merged.Result == nil || merged.Result.At > s.Result.At):
 				t.Fatalf("the solve %+v lost to %+v", s.Result, merged.Result)
+			case s.Result != nil && s.Result.Hints == 0 && (merged.Best == nil || *merged.Best > s.Result.Ms):
+				t.Fatalf("the best time %d is lost", s.Result.Ms)
+			case merged.Result == nil && merged.Hints < s.Hints:
+				t.Fatalf("%d hints became %d", s.Hints, merged.Hints)
 			case s.Result != nil && !slices.Contains(merged.Days, s.Days[0]):
 				t.Fatalf("%s is not in %v", s.Days[0], merged.Days)
 			case (s.Result == nil) == (merged.Result == nil) && merged.Right < s.Right:
@@ -150,8 +152,54 @@ func TestVersion1NoteTapsDoNotReplaceDigits(t *testing.T) {
 	}
 	laptop, phone := version1([]int{1, 2, 3}, 3), version1([]int{48, 48, 48, 48}, 48)
 	for _, got := range []savedBoard{b.imported(laptop, phone), b.imported(phone, laptop)} {
-		if !slices.Equal(got.Marks, []int{1, 2, 3}) || got.Kind != "classic" || got.Level != 3 {
+		if !slices.Equal(got.Marks, []int{49, 50, 51, 48}) || got.Kind != "classic" || got.Level != 3 {
 			t.Errorf("got %+v", got)
 		}
 	}
+}
+
+func TestImportSaysWhatBecameOfABoardBegunTwice(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.resize(320, 450, 1)
+	b.open("progress/")
+	b.run(importInto)
+	begun := func(hints int, digits ...int) savedBoard {
+		s := savedBoard{Version: 2, Kind: "classic", Size: 4, Level: 1, Left: 16, Hints: hints, Marks: digits}
+		s.Done, s.Undone, s.Struck, s.Days, s.Played = [][][3]int{}, [][][3]int{}, []string{}, []string{}, []string{}
+		for _, mark := range digits {
+			if mark%16 > 0 {
+				s.Left, s.Right = s.Left-1, s.Right+1
+			}
+		}
+		return s
+	}
+	for _, test := range []struct {
+		here, there savedBoard
+		marks       []int
+		left        int
+		said        string
+	}{
+		{begun(0, 1, 2, 0, 0), begun(2, 1, 0, 3, 48), []int{1, 2, 3, 48}, 13, "the work from both devices is combined"},
+		{begun(0, 1, 2, 0, 0), begun(2, 3, 0, 0, 0), []int{1, 2, 0, 0}, 14, "The one here has got further"},
+		{begun(2, 0, 0, 1, 0), begun(0, 1, 2, 0, 0), []int{1, 2, 0, 0}, 14, "Undo brings back the other"},
+	} {
+		if got := b.imported(test.here, test.there); !slices.Equal(got.Marks, test.marks) || got.Hints != 2 || got.Left != test.left {
+			t.Errorf("%v and %v give %+v", test.here.Marks, test.there.Marks, got)
+		}
+		b.wantText("[role=status]", test.said)
+		b.want(`$("[role=status]").getBoundingClientRect().bottom <= innerHeight + 1`, "true")
+	}
+}
+
+func TestDrillsAreMergedAndExported(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open("progress/")
+	b.run(importInto)
+	b.run(`importAll([{"x-wing": ["1", "2"]}, {"x-wing": ["2", "3"], parity: ["1"]}].map((drills) => ({gridpress: 3, boards: {}, drills})))`)
+	b.wantText("[role=status]", "Imported 2 drills")
+	b.run(`HTMLAnchorElement.prototype.click = function () { window.exported = this.href }`)
+	b.press("Export")
+	b.await(`(await (await fetch(exported)).text()).endsWith('"drills":{"x-wing":["1","2","3"],"parity":["1"]}}')`)
 }

@@ -116,7 +116,11 @@ func TestAPseudoLanguageLeavesNoEnglish(t *testing.T) {
 		b.open(page)
 		// The same digit everywhere breaks every rule.
 		b.run(`(async () => { for (const cell of $$(".cell")) { cell.click(); $(".digits button").click(); await frame(); } })()`)
-		b.run(`pressAll("[data-tool=check], [data-tool=hint]")`)
+		b.run(`pressAll("[data-tool=hint]")`)
+		b.run(`(async () => {
+			const openMenu = () => ($(".tiles") || ($(".menu").hidden || $("[data-tool=more]").click(), $("[data-tool=more]").click()), $$(".tiles button"));
+			for (let i = 0; i < openMenu().length; i++) await pressAll(".tiles :nth-child(" + (i + 1) + " of button)");
+		})()`)
 		b.run(`pressAll("main button")`)
 		check(page)
 		b.run(`localStorage.clear()`)
@@ -136,9 +140,13 @@ func TestAPseudoLanguageLeavesNoEnglish(t *testing.T) {
 	b.run(`pressAll(".digits button, .typing .primary")`)
 	b.await(`$(".fault")?.textContent`)
 	check("play/")
-	for _, page := range []string{"", today.String() + "/", "archive/", "archive/?kind=killer", "progress/", "embed/killer/"} {
+	// Each page, with the last thing that its script adds.
+	for page, ready := range map[string]string{
+		"": ".tally", today.String() + "/": ".tally", "archive/": "[name=kind] option + option", "archive/?kind=killer": ".found li",
+		"progress/": ".best table", "embed/killer/": ".tools",
+	} {
 		b.open(page)
-		b.await(`new Promise((resolve) => setTimeout(() => resolve(true), 150))`)
+		b.await(`$(%q)`, ready)
 		check("/" + page)
 	}
 }

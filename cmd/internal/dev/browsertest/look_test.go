@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -101,16 +102,15 @@ func TestNotesKeepClearOfTheDivisionSign(t *testing.T) {
 	}
 }
 
-func TestGridAndKeysFitOnePhoneScreen(t *testing.T) {
+func TestGridKeysMenuAndFinishFitOnePhoneScreen(t *testing.T) {
 	t.Parallel()
 	b := visit(t, serve(t))
-	for _, screen := range []image.Point{{320, 568}, {320, 480}, {390, 664}, {568, 320}, {667, 375}} {
-		b.resize(screen.X, screen.Y, 1)
-		for _, id := range []string{"killer", "mini-killer"} {
-			b.open(today.String() + "/" + id + "/")
-			b.click(cell(0))
-			for _, part := range []string{`$(".board")`, `$(".digits")`, `named("Hint")`} {
-				if at := b.boxOf(part); at.X < 0 || at.Y < 0 || at.X+at.Width > float64(screen.X) || at.Y+at.Height > float64(screen.Y) {
+	fits := func(id string, parts ...string) {
+		t.Helper()
+		for _, screen := range []image.Point{{320, 450}, {320, 568}, {375, 553}, {390, 664}, {568, 320}, {667, 375}} {
+			b.resize(screen.X, screen.Y, 1)
+			for _, part := range parts {
+				if at := b.boxOf(fmt.Sprintf("$(%q)", part)); at.X < 0 || at.Y < 0 || at.X+at.Width > float64(screen.X) || at.Y+at.Height > float64(screen.Y)+0.5 {
 					t.Errorf("%s at %v: %s lies at %v", id, screen, part, at)
 				}
 			}
@@ -120,6 +120,14 @@ func TestGridAndKeysFitOnePhoneScreen(t *testing.T) {
 			b.want("scrollY", "0")
 		}
 	}
+	for _, id := range []string{"killer", "mini-killer"} {
+		b.open(today.String() + "/" + id + "/")
+		b.click(cell(0))
+		b.press("More")
+		fits(id, ".board", ".digits", ".tools", ".menu")
+	}
+	b.run("followHints()")
+	fits("the finish", ".finish", ".finish .links")
 }
 
 func TestSettingsOpenInView(t *testing.T) {

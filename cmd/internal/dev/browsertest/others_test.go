@@ -46,6 +46,10 @@ func (w window) click(selector string, nth int) {
 	var at [2]int
 	w.must(w.execute(fmt.Sprintf(`const target = document.querySelectorAll(%q)[%d];
 		target.scrollIntoView({block: "nearest"});
+		// As hesitate does in testdata/helpers.js.
+		const now = performance.now.bind(performance);
+		performance.now = () => now() + 501;
+		document.getAnimations().forEach((animation) => animation.finish());
 		const {x, y, width, height} = target.getBoundingClientRect();
 		return [x + width / 2, y + height / 2].map(Math.round)`, selector, nth), &at))
 	w.must(w.perform([]params{{"type": "pointer", "id": "mouse", "actions": []params{

@@ -113,7 +113,7 @@ func TestUnreadableSavesAreSetAside(t *testing.T) {
 	for _, test := range []struct {
 		save string
 		kept bool
-	}{{`{"version":1,"marks":"no"}`, false}, {`{"vers`, false}, {`{"version":3}`, true}} {
+	}{{`{"version":1,"marks":"no"}`, false}, {`{"vers`, false}, {`{"version":4}`, true}} {
 		b.open("about/")
 		b.run("localStorage.setItem(%q, %q)", key, test.save)
 		b.open(awkwardDay.String() + "/keisan/")
@@ -194,7 +194,7 @@ func TestSolvingTheDayIsCountedSharedAndExported(t *testing.T) {
 	other.open("progress/")
 	for _, test := range []struct{ file, want string }{
 		{"a shopping list", "not a progress file"},
-		{`{"gridpress":3}`, "newer version"},
+		{`{"gridpress":4}`, "newer version"},
 		{strings.Replace(exported, `"ms":`, `"ms":-1,"was":`, 1), "damaged at " + date.String()},
 		{string(asUTF16), "Imported 6 boards"},
 		{"\ufeff" + exported + "\r\n", "already here"},

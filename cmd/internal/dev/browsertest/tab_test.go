@@ -246,6 +246,13 @@ func (b *tab) wantText(selector, words string) {
 	}
 }
 
+func asJSON(t testing.TB, value any) []byte {
+	t.Helper()
+	data, err := json.Marshal(value)
+	testtool.Must(t, err)
+	return data
+}
+
 type box struct{ X, Y, Width, Height float64 }
 
 func (b *tab) boxOf(element string) box {
@@ -253,9 +260,10 @@ func (b *tab) boxOf(element string) box {
 	return eval[box](b, `(({x, y, width, height}) => ({X: x, Y: y, Width: width, Height: height}))(%s.getBoundingClientRect())`, element)
 }
 
+// centreOf brings an element into view, ready to be tapped.
 func (b *tab) centreOf(element string) (x, y float64) {
 	b.Helper()
-	b.run(`%s.scrollIntoView({block: "nearest"})`, element)
+	b.run(`%s.scrollIntoView({block: "nearest"}), window.hesitate?.()`, element)
 	at := b.boxOf(element)
 	return at.X + at.Width/2, at.Y + at.Height/2
 }

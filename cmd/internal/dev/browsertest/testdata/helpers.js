@@ -1,6 +1,6 @@
 // Runs before each page's own scripts. It gives the tests a clock to set and some shorthand.
 const realDate = Date.now;
-const realPerformance = performance.now.bind(performance);
+let realPerformance = performance.now.bind(performance);
 let dateShift = 0;
 let skipped = 0;
 Date.now = () => realDate() + dateShift;
@@ -8,6 +8,7 @@ performance.now = () => realPerformance() + skipped;
 
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
+const inView = (name) => $$("button, a, label, summary").find((e) => e.checkVisibility() && (e.ariaLabel ?? e.textContent).trim().startsWith(name));
 const tick = () => new Promise((resolve) => setTimeout(resolve));
 
 Object.assign(window, {
@@ -16,8 +17,22 @@ Object.assign(window, {
   holdsForAll: (selector, test) => !!$(selector) && $$(selector).every(test),
   setDate: (ms) => (dateShift = ms - realDate()),
   skipTime: (ms) => (skipped += ms),
+  stopTime: () => ((now) => (realPerformance = () => now))(realPerformance()),
   frame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
-  named: (name) => $$("button, a, label, summary").find((e) => e.checkVisibility() && (e.ariaLabel ?? e.textContent).trim().startsWith(name)),
+
+  /** Finds the control whose name starts so. If none is in view, it looks behind the player's More. */
+  named(name) {
+    const more = $(".keys:not([inert]) [data-tool=more][aria-expanded=false]");
+    if (inView(name) || !more) return inView(name);
+    more.click();
+    return inView(name) ?? void more.click();
+  },
+
+  /** Skips the moment in which a tap would be taken for a slip. */
+  hesitate() {
+    window.skipTime(501);
+    for (const animation of document.getAnimations()) if (animation.effect.getKeyframes()[0]?.pointerEvents) animation.finish();
+  },
 
   /** What the grid shows in each cell: a digit, notes in brackets, or a dot. Givens are in the picture. */
   marks: () => $$(".cell").map((cell) => (cell.matches(".digit") ? cell.textContent : cell.textContent ? `(${cell.textContent.replace(/\s/g, "")})` : ".")),

@@ -5,10 +5,10 @@ import { say } from "./words.js";
 /** @import { Setting } from "./settings" */
 
 /** @type {Setting[]} */
-const CHOICES = ["peers", "sameDigit", "conflicts", "sets", "tidy", "timer"];
-const KEYS = ["digit", "move", "erase", "notes", "history", "help", "dismiss"];
+const CHOICES = ["peers", "sameDigit", "conflicts", "sets", "tidy", "timer", "awake"];
+const KEYS = ["digit", "move", "erase", "notes", "history", "help", "more", "dismiss"];
 
-export class SettingsPanel {
+export class SettingsForm {
   /** @param {(name: Setting) => void} toggle */
   constructor(toggle) {
     this.boxes = CHOICES.map((name) => {
@@ -16,7 +16,7 @@ export class SettingsPanel {
       box.addEventListener("change", () => toggle(name));
       return box;
     });
-    this.element = element("div", { class: "settings", hidden: "" },
+    this.element = element("div", { class: "settings" },
       ...CHOICES.map((name, i) => element("label", {}, this.boxes[i], say(`player.setting.${name.toLowerCase()}`))),
       element("dl", {}, ...KEYS.flatMap((key) => [element("dt", {}, say(`player.key.${key}`)), element("dd", {}, say(`player.key-does.${key}`))])));
   }
