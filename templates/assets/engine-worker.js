@@ -21,4 +21,4 @@ const ready = download().then(async (bytes) => {
 });
 
 // The words of steps come this way too, so that a page loads them only with the engine.
-onmessage = ({ data }) => ready.then(() => (data.words ? words : (scope.answer(data) ?? null))).catch(() => null).then((answer) => postMessage(answer));
+onmessage = ({ data }) => ready.then(() => (data.words ? words : JSON.parse(scope.answer(JSON.stringify(data))))).catch(() => null).then((answer) => postMessage(answer));

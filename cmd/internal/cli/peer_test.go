@@ -7,7 +7,7 @@ import (
 
 	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/engine/exact"
-	"gridpress/engine/notation/formats"
+	"gridpress/engine/notation"
 )
 
 // A misread wall or a missing diagonal would leave one of Solo's boards with no solution or several.
@@ -21,7 +21,7 @@ func TestSolosBoardsHaveOneSolution(t *testing.T) {
 			t.Fatal(err)
 		}
 		count := 0
-		for entry := range formats.Split(bytes.NewReader(ids)) {
+		for entry := range notation.Split(bytes.NewReader(ids)) {
 			count++
 			board, err := entry.Parse()
 			if err != nil {

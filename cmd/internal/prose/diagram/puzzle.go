@@ -8,7 +8,6 @@ import (
 
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
-	"gridpress/engine/notation/formats"
 	"gridpress/engine/puzzle"
 )
 
@@ -22,7 +21,7 @@ func readPuzzle(all fields) (kind.Board, error) {
 	case json != nil && first >= 0:
 		return kind.Board{}, all[first].errorf("the puzzle field already gives this: remove one of them")
 	case json != nil:
-		board, err := formats.ParseJSON([]byte(json.text()))
+		board, err := notation.ParseJSON([]byte(json.text()))
 		if err != nil {
 			return board, json.errorf("%v", err)
 		}
