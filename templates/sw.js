@@ -129,7 +129,8 @@ async function respond(event) {
  */
 async function offer(url) {
   const html = (await (await kept(url))?.text()) ?? "";
-  const parts = [...html.matchAll(/<(?:img|script) [^>]*?\bsrc=["']([^"']+)/g)].map(([, part]) => kept(address(part, url)));
+  const parts = [...html.matchAll(/<(?:img|script) [^>]*?\bsrc=["']([^"']+)/g)]
+    .map(([, part]) => address(part, url)).filter((part) => part.startsWith(root)).map(kept);
   const title = /<title>([^<]*?)(?: · [^<]*)?<\/title>/.exec(html)?.[1];
   return title && (await Promise.all(parts)).every(Boolean) ? `<li><a href="${url.replaceAll('"', "%22")}">${title}</a>` : "";
 }

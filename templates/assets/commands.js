@@ -104,7 +104,7 @@ export function createPlayer(session, { position, moved, offer }) {
       const fill = () => edit((game) => game.fill(digits));
       if (count <= total * FREE_SHARE) return fill();
       screen.advice.show({ heading, words: [say("player.singles.many", { count })], next: [heading, () => {
-        session.hints++;
+        session.countHint(["finish"]);
         fill();
       }] });
     },

@@ -190,10 +190,21 @@ export class Game {
    */
   play(...steps) {
     const [{ places }] = steps;
-    if (places) return this.place(places.cell, places.digit, true);
+    if (places) this.place(places.cell, places.digit, true);
+    else this.ruleOut(steps.flatMap((step) => [...step.removes]), true);
+  }
+
+  /**
+   * Takes the digits that a hint has ruled out from the notes, as one move. A cell with no usable notes gets them.
+   * @param {[cell: number, digits: number][]} strikes
+   * @param {boolean} tidy whether notes that are already there also lose the digits that their peers hold
+   */
+  ruleOut(strikes, tidy) {
     this.#move(() => {
-      for (const [cell, digits] of steps.flatMap((step) => [...step.removes])) {
-        this.#note(cell, this.notes(cell) & bit(this.puzzle.solution[cell]) ? this.notes(cell) : 0, digits);
+      for (const [cell, digits] of strikes) {
+        const kept = this.notes(cell) & bit(this.puzzle.solution[cell]) ? this.notes(cell) : 0;
+        if (kept && !tidy) this.marks[cell] &= ~markOf(0, digits);
+        else this.#note(cell, kept, digits);
         this.shown[cell] |= digits;
       }
     });

@@ -107,6 +107,7 @@ export function merge(ours, theirs) {
     ...grid,
     ...movesTo(ours, grid),
     hints: sameAttempt ? Math.max(ours.hints, theirs.hints) : grid.hints,
+    hinted: sameAttempt ? union(ours.hinted ?? [], theirs.hinted ?? []) : grid.hinted,
     helped: union(ours.helped, theirs.helped),
     address: ours.address ?? theirs.address,
     result: greater(ours.result, theirs.result, earliness),

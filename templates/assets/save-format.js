@@ -22,6 +22,7 @@ export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
  * @property {number} ms
  * @property {number} hints
  * @property {string[]} helped the IDs of the techniques that hints have helped with
+ * @property {string[]} [hinted] the IDs of the hints that have been counted
  * @property {boolean} [paused]
  * @property {boolean} [noting] whether the digit keys write notes
  * @property {Position | null} [checkpoint]
@@ -77,7 +78,8 @@ function isSave(save) {
     kind: isID, size: () => isCount(size) && size <= 9, level: (level) => isCount(level) && level <= 5,
     left: isCount, right: isCount, solved: isFlag, ms: isCount, hints: isCount,
     marks: listOf(isMark), done: areMoves, undone: areMoves, struck: listOf(isSet),
-    helped: listOf(isID), checkpoint: optional(isCheckpoint), best: optional(isCount), address: optional(textLike(/^\S+$/)),
+    helped: listOf(isID), hinted: optional(listOf(textLike(/^[\w:.-]+$/))),
+    checkpoint: optional(isCheckpoint), best: optional(isCount), address: optional(textLike(/^\S+$/)),
     paused: optional(isFlag), noting: optional(isFlag), shown: optional(listOf(isCount)), cleared: optional(listOf(isCount)),
     result: optional(fields({ ms: isCount, hints: isCount, peeked: isFlag, at: isCount })),
     days: areDates, played: areDates, peeked: isFlag,

@@ -4,7 +4,7 @@ import { keepAwake } from "./awake.js";
 import { findConflicts } from "./conflicts.js";
 import { Game } from "./game.js";
 import { digitOf } from "./marks.js";
-import { isOwn, load, put, store } from "./saves.js";
+import { isOwn, load, put, store, union } from "./saves.js";
 import { settings } from "./settings.js";
 import { Timer } from "./timer.js";
 /** @import { Conflict } from "./conflicts" */
@@ -21,6 +21,8 @@ export class Session {
   /** @type {Result | undefined} the first solve */
   result;
   hints = 0;
+  /** @type {string[]} the IDs of the hints that have been counted */
+  hinted = [];
   /** @type {string[]} the IDs of the techniques that hints have helped with */
   helped = [];
   /** Whether the answer has been looked at. */
@@ -62,6 +64,7 @@ export class Session {
       this.noting = !!save.noting;
       this.peeked = save.peeked;
       this.hints = save.hints;
+      this.hinted = save.hinted ?? [];
       this.helped = save.helped;
       this.result = save.result;
       this.timer.reach(save.ms);
@@ -81,13 +84,25 @@ export class Session {
     if (solved && !wasSolved) this.#beforeSolve = load(key);
     const { marks, done, undone, struck, cleared, shown, checkpoint } = solved ? new Game(puzzle) : this.game;
     this.unsaved = !store(key, {
-      kind, size, level, solved, paused, noting, hints, helped, ms: this.timer.ms,
+      kind, size, level, solved, paused, noting, hints, helped, hinted: solved ? [] : this.hinted, ms: this.timer.ms,
       left: this.game.digits().filter((digit) => !digit).length, right: this.#countRight(),
       marks: !solved ? [...marks] : puzzle.hasAnswer ? [] : this.game.marks.map(digitOf),
       done: [...done], undone: [...undone], struck: [...struck], cleared: unlessEmpty(cleared), shown: unlessEmpty(shown), checkpoint,
       address: this.#address,
     });
     if (solved) this.result = load(key)?.result;
+  }
+
+  /**
+   * Counts a hint once, however often it is opened.
+   * @param {string[]} ids what it tells; it is free if all of that has been told before
+   * @param {number} [cost]
+   */
+  countHint(ids, cost = 1) {
+    if (ids.every((id) => this.hinted.includes(id))) return;
+    this.hinted = union(this.hinted, ids);
+    this.hints += cost;
+    this.commit();
   }
 
   /** @param {string} technique the ID of one that a hint has helped with */
@@ -122,6 +137,7 @@ export class Session {
     this.game = new Game(this.puzzle, this.#position);
     this.timer = new Timer();
     this.hints = 0;
+    this.hinted = [];
     this.helped = [];
     this.commit();
   }
