@@ -3,6 +3,7 @@ import { lostNotes, lostSets, wrongDigits } from "./check.js";
 import { loadEngine } from "./engine.js";
 import { Lesson } from "./lesson.js";
 import { settings } from "./settings.js";
+import { savesData } from "./site.js";
 import { askAloud } from "./waiting.js";
 import { say, text } from "./words.js";
 /** @import { Advice, Stage } from "./advice" */
@@ -41,7 +42,7 @@ export class Hints {
 
   /** Has the engine ready before it is needed, unless the player is saving data. */
   prepare() {
-    if (this.#prepared || /** @type {any} */ (navigator).connection?.saveData) return;
+    if (this.#prepared || savesData()) return;
     this.#prepared = true;
     setTimeout(() => loadEngine().catch(() => {}), IDLE_MS);
   }

@@ -44,7 +44,7 @@ export function connect(newWorker) {
     worker?.terminate();
     worker = undefined;
     clearTimeout(stallTimer);
-    for (const { reject } of jobs.splice(0)) reject(new Error(say(`player.engine.${cause}`)));
+    for (const { reject } of jobs.splice(0)) reject(new Error(say(`player.engine.${cause}`), { cause }));
   }
 
   /** @param {string} [name] the worker's, which tells it how to download */

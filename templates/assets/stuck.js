@@ -23,8 +23,10 @@ export function askWhatIsFilled(section, picture, puzzle) {
   const spoken = element("p", { class: "spoken", role: "status" });
   const advice = new Advice((words, lostFocus) => {
     spoken.textContent = words;
+    const needsFocus = lostFocus || tools.contains(document.activeElement);
     paint();
-    if (lostFocus) nextMove.focus({ preventScroll: true });
+    if (needsFocus && tools.inert) advice.focus();
+    else if (lostFocus) nextMove.focus({ preventScroll: true });
   });
   const nextMove = button(say("stuck.next"), giveHint, { class: "primary" });
   const types = ["cell", ...["row", "column", "box", "region"].filter((type) => puzzle.houses.some((house) => house.type === type))];
@@ -102,13 +104,11 @@ export function askWhatIsFilled(section, picture, puzzle) {
     const { game, told } = copy;
     const restore = () => edit(() => Object.assign(copy, { game, told }));
     edit(() => copy.mark(puzzle.cells, false), () => ({ words: [say("stuck.cleared")], next: [say("player.undo-that"), restore] }));
-    advice.focus();
   }
 
-  async function giveHint() {
+  function giveHint() {
     if (copy.game.digits().every(Boolean)) advice.show({ words: [say("stuck.full")] });
-    else await hints.hint(undefined);
-    advice.focus();
+    else hints.hint(undefined);
   }
 
   const stopChecking = () => (checking = false);

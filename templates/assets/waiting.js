@@ -41,7 +41,10 @@ export const askAloud = (advice, request) => new Promise((resolve) => {
   function attempt() {
     isLate = false;
     show([]);
-    timer = setTimeout(() => (isLate = true) && showWait(), PATIENCE_MS);
+    timer = setTimeout(() => {
+      isLate = true;
+      showWait();
+    }, PATIENCE_MS);
     ask(request, { signal: wanted.signal, progress }).then(resolve, (error) => {
       clearTimeout(timer);
       if (!wanted.signal.aborted) show([error.message], attempt);

@@ -120,6 +120,7 @@ func TestALongHintCanBeSkippedAndIsNotShownAgain(t *testing.T) {
 	if slices.Equal(b.marks(), before) {
 		t.Error("skipping wrote no notes")
 	}
+	b.press("Close")
 	b.reload()
 	b.openHint()
 	b.want(hintHeading, "Hint") // one step is left

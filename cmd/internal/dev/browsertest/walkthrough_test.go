@@ -164,7 +164,7 @@ func TestWalkthroughKeepsGridAndSentenceInView(t *testing.T) {
 		cut := eval[[]string](b, `$$(".steps p").slice(0, 25).flatMap(() => {
 			$(".stepper .primary").click();
 			const within = (box) => box.top > -1 && box.left > -1 && box.bottom < innerHeight + 1 && box.right < innerWidth + 1;
-			const parts = [".plan", ".stepper", ".telling", ...($(".sentence").textContent.length < 200 ? [".sentence"] : [])];
+			const parts = [".stage .plan", ".stepper", ".telling", ...($(".sentence").textContent.length < 200 ? [".sentence"] : [])];
 			return parts.filter((part) => !within($(part).getBoundingClientRect())).map((part) => location.hash + " " + part);
 		})`)
 		if len(cut) > 0 {

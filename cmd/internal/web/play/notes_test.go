@@ -77,7 +77,7 @@ func TestAHintStrikesOnlyWhatThePlayerStillHas(t *testing.T) {
 		p := board.Puzzle
 		for name, habit := range habits {
 			s := sit(t, board, rand.New(rand.NewPCG(uint64(len(name)), uint64(board.Score))))
-			for hints := 0; hints < 12 && s.grid != board.Solution; hints++ {
+			for s.grid != board.Solution {
 				// The player forgets each hint's notes, so only the habit counts.
 				s.Notes, s.RuledOut, s.Struck = make([]puzzle.Digits, p.Area()), make([]puzzle.Digits, p.Area()), nil
 				var left [puzzle.MaxCells]puzzle.Digits
