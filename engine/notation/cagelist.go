@@ -2,10 +2,10 @@ package notation
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
-	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
 
@@ -18,47 +18,36 @@ type listedCage struct {
 	places []place
 }
 
-// scanListedCage reads a clue and its cells in either order: "12 * A1 B1" or "r1c1 r1c2 = 12x".
-func scanListedCage(line Line) (cage listedCage, ok bool) {
-	const gap = " \t,;:\"'[]{}|"
-	text, _, _ := strings.Cut(foldMarks(withoutTags(line.Text)), " #")
-	cage.clue, text = cutClue(strings.TrimLeft(text, gap))
-	for {
-		text = strings.TrimLeft(text, gap+"=")
-		p, rest, ok := cutPlace(text)
-		if !ok {
-			break
-		}
-		cage.places, text = append(cage.places, p), rest
-	}
-	if cage.clue.text == "" {
-		cage.clue, text = cutClue(text)
-	}
-	return cage, cage.clue.text != "" && len(cage.places) > 0 && strings.Trim(text, gap) == ""
-}
+var (
+	// "r2c3", "(2,3)" or a spreadsheet's "C2".
+	cellName        = regexp.MustCompile(`(?i)r(\d)c(\d)|\( *(\d) *, *(\d) *\)|([a-j])(\d)`)
+	cagePunctuation = regexp.MustCompile(`(?i)^\s*cage\b( \d+[:.])?|[\s,;:"'\[\]{}()|=]+`)
+	listedClue      = regexp.MustCompile(`^((\pL+|[^\pL\d]) ?)?\d{1,9}( ?(\pL+|[^\pL\d]))?$`)
+)
 
-// cutPlace cuts "r2c3", "(2,3)" or a spreadsheet's "C2" from the start of the text.
-func cutPlace(text string) (p place, rest string, ok bool) {
-	digit := func(i int) bool { return i < len(text) && isNumber(text[i:i+1]) }
-	lower := strings.ToLower(text[:min(len(text), len("r1c1"))])
-	switch inside, _, closed := strings.Cut(text[:min(len(text), len("( 1 , 1 )"))], ")"); {
-	case len(lower) == 4 && lower[0] == 'r' && digit(1) && lower[2] == 'c' && digit(3) && !digit(4):
-		return place{int(text[1] - '0'), int(text[3] - '0')}, text[4:], true
-	case digit(1) && !digit(2) && 'a' <= lower[0] && lower[0] <= 'j':
-		// Some leave out I, which looks like 1, and name the ninth J.
-		return place{int(text[1] - '0'), min(int(lower[0]-'a')+1, puzzle.MaxSize)}, text[2:], true
-	case closed:
-		if pair := strings.ReplaceAll(inside, " ", ""); len(pair) == 4 && pair[0] == '(' && pair[2] == ',' && isNumber(pair[1:2]+pair[3:]) {
-			return place{int(pair[1] - '0'), int(pair[3] - '0')}, text[len(inside)+1:], true
+// scanListedCage reads "12 * A1 B1" or "r1c1 r1c2 = 12x". What is left without the cells is the clue.
+func scanListedCage(line textLine) (cage listedCage, ok bool) {
+	text, _, _ := strings.Cut(plainText(line.text), " #")
+	for _, name := range cellName.FindAllStringSubmatch(strings.ToLower(text), -1) {
+		pair := strings.Join(name[1:], "")
+		p := place{int(pair[0] - '0'), int(pair[1] - '0')}
+		if name[5] != "" { // some leave out I, which looks like 1, and name the ninth column J
+			p = place{p.column, min(int(pair[0]-'a')+1, puzzle.MaxSize)}
 		}
+		cage.places = append(cage.places, p)
 	}
-	return p, text, false
+	text = strings.Join(strings.Fields(cagePunctuation.ReplaceAllString(cellName.ReplaceAllString(text, " "), " ")), " ")
+	c, rest := cutClue(text)
+	if cage.clue = c; rest != "" {
+		cage.clue = clue{text: text, op: unknownOp}
+	}
+	return cage, len(cage.places) > 0 && listedClue.MatchString(text)
 }
 
 // readCageList reads a puzzle with a cage on each line.
-func readCageList(s *Stream, next Line) bool {
+func readCageList(s *stream, next textLine) bool {
 	const fewestCages = 3
-	if !hasLetter(next.Text) && !strings.Contains(next.Text, "(") {
+	if !hasLetter(next.text) && !strings.Contains(next.text, "(") {
 		return false
 	}
 	if _, ok := scanListedCage(next); !ok {
@@ -73,13 +62,13 @@ func readCageList(s *Stream, next Line) bool {
 		if tiles(cages) && (!ok || overlaps(cages, cage)) {
 			break
 		}
-		if !ok && !IsComment(line.Text) {
+		if !ok && !isComment(line.text) {
 			// One bad line among cages is a damaged cage.
 			following, _, _ := s.peekFilled(at + 1)
-			if _, goesOn := scanListedCage(following); !goesOn || line.Text == "" {
+			if _, goesOn := scanListedCage(following); !goesOn || line.text == "" {
 				break
 			}
-			damaged = fmt.Errorf("line %d is not a cage: write its clue and then its cells, as in 12x r1c1 r1c2", line.Number)
+			damaged = fmt.Errorf("line %d is not a cage: write its clue and then its cells, as in 12x r1c1 r1c2", line.number)
 		}
 		if after = at + 1; ok {
 			cages = append(cages, cage)
@@ -92,9 +81,9 @@ func readCageList(s *Stream, next Line) bool {
 	case len(cages) < fewestCages || !slices.ContainsFunc(cages, func(cage listedCage) bool { return len(cage.places) > 1 }):
 		s.addProse(next)
 	case damaged != nil:
-		s.Emit(next.Number, Refuse(damaged))
+		s.emit(next.number, refuse(damaged))
 	default:
-		s.Emit(next.Number, s.cageListParser(cages))
+		s.emit(next.number, s.cageListParser(cages))
 	}
 	return true
 }
@@ -110,6 +99,7 @@ func extent(cages []listedCage) (least, greatest int) {
 	return least, greatest
 }
 
+// tiles reports whether the cages have enough cells to fill their grid.
 func tiles(cages []listedCage) bool {
 	count := 0
 	for _, cage := range cages {
@@ -124,11 +114,11 @@ func overlaps(cages []listedCage, next listedCage) bool {
 	return slices.ContainsFunc(cages, func(cage listedCage) bool { return slices.Contains(cage.places, next.places[0]) })
 }
 
-func (s *Stream) cageListParser(listed []listedCage) Parser {
+func (s *stream) cageListParser(listed []listedCage) parser {
 	least, greatest := extent(listed)
 	size := greatest - least + 1
 	if size > puzzle.MaxSize {
-		return Refuse(fmt.Errorf("the cells count from %d to %d, but a grid is at most %d wide", least, greatest, puzzle.MaxSize))
+		return refuse(fmt.Errorf("the cells count from %d to %d, but a grid is at most %d wide", least, greatest, puzzle.MaxSize))
 	}
 	cages, clues := make([]puzzle.Cage, len(listed)), make([]clue, len(listed))
 	for i, cage := range listed {
@@ -137,12 +127,5 @@ func (s *Stream) cageListParser(listed []listedCage) Parser {
 			cages[i].Cells = cages[i].Cells.With((p.row-least)*size + p.column - least)
 		}
 	}
-	k := s.cagedKind(size, clues)
-	return func() (kind.Board, error) {
-		cages, err := applyClues(k, cages, clues)
-		if err != nil {
-			return kind.Board{}, err
-		}
-		return Parts{Kind: k, Size: size, Cages: cages}.Board()
-	}
+	return s.cagedParser(size, cages, clues)
 }

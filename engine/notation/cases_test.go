@@ -38,7 +38,8 @@ func solved(text string) string {
 func TestFilesAsPeopleSendThem(t *testing.T) {
 	for _, name := range []string{
 		"f-puzzles-killer-link.txt", "keisan-cage-per-line.txt", "keisan-letter-grid.ken", "killer-letter-grid.txt",
-		"opensudoku-closing-tag.opensudoku", "sudokuwiki-packed-link.txt",
+		"opensudoku-closing-tag.opensudoku", "sudokuwiki-packed-link.txt", "jigsaw-two-grids.txt", "keisan-word-operators.txt",
+		"kind-x-sudoku.txt", "opensudoku-export.opensudoku", "sudocue-progress.sdx", "sudoku-exchange-short.txt",
 	} {
 		text, want := strings.TrimSpace(sample(t, name)), sample(t, strings.TrimSuffix(name, filepath.Ext(name))+".expected")
 		if got := solved(text); got != want {
@@ -92,11 +93,27 @@ func TestADamagedPuzzleBesideAnotherIsAnError(t *testing.T) {
 	expect(t, "3f2504e0-4f89-11d3-9a0c-0305e82c3301,"+nine+",18446744073709551600,"+strings.Repeat("-", 60), classicJSON(nine))
 }
 
+func TestALineThatMayHoldAPuzzleIsNoTitle(t *testing.T) {
+	for line, want := range map[string]string{
+		"https://sudokuexchange.com/play/?s=0FJCEN7p7TD1CEmG1Z7DmHF5IM9v7SEG": "copy all of it",
+		"https://example.org/play?p=0FJCEN7p7TD1CEmG1Z7DmHF5IM9v7SEGDJI":      "not a puzzle in any known format",
+		"Tuesday's: 0FJCEN7p7TD1CEmG1Z7DmHF5IM9v7SEGDJI":                      "not a puzzle in any known format",
+		"The one from Tuesday's paper is " + nine[1:]:                         "not a puzzle in any known format",
+		"Try https://sudokupad.app/abc123 next":                               "a SudokuPad link",
+		"SumoCueV1=6J0=0J0=8J1":                                               "a SumoCue code",
+		"Kind: Anti Knight":                                                   "unknown kind",
+	} {
+		expect(t, nine+"\n"+line+"\n"+six, classicJSON(nine), "line 2: …"+want, classicJSON(six))
+	}
+	expect(t, "Monday: "+four+"\nTuesday,"+strings.ReplaceAll(six, ".", "0"), classicJSON(four), classicJSON(six))
+}
+
 func TestCommentaryBetweenPuzzlesIsPassedOver(t *testing.T) {
 	for _, between := range []string{
 		"The solution to the puzzle is unique.\nNumber of Givens: 25\nDifficulty: Easy", "ED=7.2/1.2/1.2", "Time: 0.0123456 ms", "12:34:56", "3/100",
 		"</pre>\n<h2>No. 2</h2><pre>", "[/code]\n[code]", "Source: https://example.org/2027/01/02/a-very-long-address-of-a-page", "10:30am start",
 		"Hidden Single: r3c4=7\nr1c1=5\nr2c2=6\nr3c3=7", strings.Repeat("and so on\n", 100), "Easy\nHard", "Kind: Sudoku",
+		"ID: 3f2504e04f8911d39a0c0305e82c3301", "DailySudokuCollection2027", "Made at 20270102000000 by version 10.0.19045.3803",
 	} {
 		for _, p := range []string{nine, layOut(nine, 9, " ")} {
 			expect(t, between+"\n"+p+"\n"+between+"\n"+p+"\n"+between, classicJSON(nine), classicJSON(nine))
@@ -127,7 +144,7 @@ func TestAFormatThatIsNotReadGetsOneMessage(t *testing.T) {
 		`{\rtf1\ansi` + "\n1 2 3\n}":                                         "this is a Rich Text document",
 		`{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku"]}`: "this is an ipuz file",
 		"https://sudokupad.app/abc123":                                       "this is a SudokuPad link",
-		strings.ReplaceAll(layOut(nine, 9, " "), ".", "1278"):                "this is a grid of pencil marks",
+		strings.ReplaceAll(layOut(nine, 9, "  "), ".", "1278"):               "this is a grid of pencil marks",
 	} {
 		expect(t, text, "line …"+want)
 	}

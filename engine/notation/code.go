@@ -6,7 +6,7 @@ import (
 	"gridpress/engine/kind"
 )
 
-// A codeFormat sets a puzzle down as one word, alone or in a link.
+// A codeFormat writes a whole puzzle with no blanks, to stand alone or in a link.
 type codeFormat struct {
 	is    func(code string) bool
 	parse func(code string) (kind.Board, error)
@@ -18,11 +18,11 @@ var codeFormats = []codeFormat{{isSudokuWiki, parseSudokuWiki}, {isJSudoku, pars
 var linkEscapes = strings.NewReplacer("%3a", ":", "%2c", ",", "%23", "#", "%2e", ".", "%5f", "_")
 
 // readCode reads the codes on a line, which may have a name or a sentence around them.
-func readCode(s *Stream, next Line) bool {
-	if !strings.ContainsAny(next.Text, ":#=") && !hasPackedHeader(strings.ToLower(strings.Trim(next.Text, " \t\"',;"))) {
+func readCode(s *stream, next textLine) bool {
+	if !strings.ContainsAny(next.text, ":#=") && !hasPackedHeader(strings.ToLower(strings.Trim(next.text, " \t\"',;"))) {
 		return false
 	}
-	text := strings.ToLower(next.Text)
+	text := strings.ToLower(next.text)
 	if strings.Contains(text, ":k:") {
 		text = strings.ReplaceAll(text, ": ", ":") // forums break JSudoku's long codes with spaces
 	}
@@ -36,7 +36,7 @@ func readCode(s *Stream, next Line) bool {
 		const shortestInProse = 12 // as "10:30am" has the form of a game ID
 		for _, format := range codeFormats {
 			if format.is(code) && (len(words) == 1 || len(code) >= shortestInProse) {
-				s.Emit(next.Number, func() (kind.Board, error) { return format.parse(code) })
+				s.emit(next.number, func() (kind.Board, error) { return format.parse(code) })
 				took = true
 				break
 			}

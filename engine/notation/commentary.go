@@ -2,20 +2,21 @@ package notation
 
 import (
 	"fmt"
-	"slices"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
-	"gridpress/engine/kind"
+	"golang.org/x/text/width"
 )
 
-// IsComment reports whether a line is marked as no part of any puzzle.
-func IsComment(line string) bool {
+// isComment reports whether a line is marked as no part of any puzzle.
+func isComment(line string) bool {
 	line = strings.TrimSpace(line)
 	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
 }
 
-func readComment(s *Stream, next Line) bool {
-	if !IsComment(next.Text) {
+func readComment(s *stream, next textLine) bool {
+	if !isComment(next.text) {
 		return false
 	}
 	s.skip(1)
@@ -23,85 +24,71 @@ func readComment(s *Stream, next Line) bool {
 	return true
 }
 
-// readKindLine reads a line such as "kind: diagonal", which gives the next puzzle the rules that
-// its own text cannot show.
-func readKindLine(s *Stream, next Line) bool {
-	name, id, _ := strings.Cut(next.Text, ":")
-	if !strings.EqualFold(strings.TrimFunc(name, isSeparator), "kind") || id == "" {
-		return false
-	}
-	id = strings.TrimFunc(id, isSeparator)
-	k, err := kind.Parse(Clip(id))
-	if err != nil && (name != "kind" || strings.Contains(id, " ")) {
-		return false // another program's heading, such as "Kind: Sudoku"
-	}
-	s.skip(1)
-	s.endRows()
-	if err != nil {
-		s.Emit(next.Number, Refuse(err))
-	}
-	s.named = k
-	return true
-}
+var (
+	tag        = regexp.MustCompile(`<[/!?]*[A-Za-z][^<>\[\]]*>|\[[^<>\[\]]*\]`)
+	plainMarks = strings.NewReplacer("…", "...", "–", "-", "•", ".", "□", ".", "││", "|", "||", "|", "│", "|", "┃", "|", "║", "|", "&nbsp;", " ", "\u00a0", " ")
+)
 
-// withoutTags removes the tags of HTML and of forums, such as <br> and [/code].
-func withoutTags(line string) string {
-	var kept strings.Builder
-	for {
-		start := strings.IndexAny(line, "<[")
-		if start < 0 {
-			break
-		}
-		end := strings.IndexAny(line[start+1:], "<[>]") + start + 1
-		if end == start {
-			break
-		}
-		name := strings.TrimLeft(line[start+1:end], "/!?")
-		isTag := line[end] == '>' && name != "" && isLetter(rune(name[0])) || line[end] == ']' && hasWord([]rune(name))
-		if isTag {
-			kept.WriteString(line[:start])
-			line = line[end+1:]
-		} else {
-			kept.WriteString(line[:end])
-			line = line[end:]
-		}
-	}
-	if kept.Len() == 0 {
+// plainText removes the tags of HTML and forums, such as <br> and [/code]. It also undoes what word
+// processors make of three dots, and CJK keyboards of digits.
+func plainText(line string) string {
+	if len(line) == utf8.RuneCountInString(line) && !strings.ContainsAny(line, "<[|&") {
 		return line
 	}
-	return kept.String() + line
+	line = tag.ReplaceAllStringFunc(line, func(found string) string {
+		if found[0] == '[' && !hasWord([]rune(found)) {
+			return found
+		}
+		return ""
+	})
+	return plainMarks.Replace(width.Fold.String(line))
 }
 
-// foreignFormats are known by a sign that they always carry, in lower case.
+var (
+	// Long runs that are no words: letters mixed with numbers, many digits, or digits among dots.
+	codeRun     = regexp.MustCompile(`[A-Za-z0-9+=%]{20,}|[0-9.]{14,}`)
+	codeContent = regexp.MustCompile(`\d\D+\d+\D+\d|\d{24}`)
+	notCode     = regexp.MustCompile(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|(\d+\.)+\d+)$`) // a hash or a version
+)
+
+// findCode returns the part of a line that may be a puzzle in some other notation, or "" for a
+// line that could be a title.
+func findCode(line string) string {
+	const shortestUnbroken = 40
+	if len(line) >= shortestUnbroken && !strings.ContainsAny(line, " \t,;<") && !strings.Contains(line, "://") && strings.ContainsAny(line, "0123456789") {
+		return line
+	}
+	for _, run := range codeRun.FindAllString(line, -1) {
+		if codeContent.MatchString(run) && !notCode.MatchString(run) {
+			return run
+		}
+	}
+	return ""
+}
+
+// foreignFormats are those that we know by name but do not read.
 var foreignFormats = []struct {
 	name      string
-	signs     []string
-	wholeFile bool // the sign opens the file
+	sign      *regexp.Regexp
+	wholeFile bool // the sign opens the file, and nothing after it is worth reading
 }{
-	{"a PDF", []string{"%pdf-"}, true},
-	{"a Rich Text document", []string{`{\rtf`}, true},
-	{"PostScript", []string{"%!ps"}, true},
-	{"a SudokuPad link", []string{"sudokupad.app/", "app.crackingthecryptic.com/"}, false},
-	{"an f-puzzles link", []string{"f-puzzles.com/?"}, false},
-	{"a Penpa link", []string{"penpa-edit/"}, false},
-	{"a puzz.link address", []string{"puzz.link/p?", "pzv.jp/p"}, false},
+	{"a PDF", regexp.MustCompile(`^%PDF-`), true},
+	{"a Rich Text document", regexp.MustCompile(`^{\\rtf`), true},
+	{"PostScript", regexp.MustCompile(`^%!PS`), true},
+	{"a SudokuPad link", regexp.MustCompile(`(sudokupad\.app|app\.crackingthecryptic\.com)/\w`), false},
+	{"an f-puzzles link", regexp.MustCompile(`f-puzzles\.com/\?`), false},
+	{"a Penpa link", regexp.MustCompile(`penpa-edit/.*[?#]`), false},
+	{"a puzz.link address", regexp.MustCompile(`puzz\.link/p\?|pzv\.jp/p`), false},
+	{"a SumoCue code", regexp.MustCompile(`SumoCueV\d=`), false},
 }
 
-// readForeign refuses by name what is surely a puzzle or a file in a format that is not read.
-func readForeign(s *Stream, next Line) bool {
-	if next.Number > 1 && !strings.Contains(next.Text, "/") {
+func readForeign(s *stream, next textLine) bool {
+	if !hasLetter(next.text) {
 		return false
 	}
-	text := strings.ToLower(strings.TrimSpace(next.Text))
 	for _, format := range foreignFormats {
-		shows := func(sign string) bool {
-			if format.wholeFile {
-				return next.Number == 1 && strings.HasPrefix(text, sign)
-			}
-			return strings.Contains(text, sign) && !strings.Contains(text, " ")
-		}
-		if slices.ContainsFunc(format.signs, shows) {
-			s.Emit(s.Take().Number, Refuse(ErrFormat(format.name)))
+		if (next.number == 1 || !format.wholeFile) && format.sign.MatchString(next.text) {
+			s.emit(s.take().number, refuse(errFormat(format.name)))
 			s.stopped = s.stopped || format.wholeFile
 			return true
 		}
@@ -109,7 +96,7 @@ func readForeign(s *Stream, next Line) bool {
 	return false
 }
 
-// ErrFormat is the error for a format that is known by name but not read.
-func ErrFormat(name string) error {
+// errFormat is the error for a format that is known by name but not read.
+func errFormat(name string) error {
 	return fmt.Errorf("this is %s, which gridpress does not read%s", name, SeeHelp)
 }

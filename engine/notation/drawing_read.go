@@ -13,15 +13,15 @@ import (
 )
 
 // readDrawing reads a picture of walls made by [AppendDrawing].
-func readDrawing(s *Stream, next Line) bool {
-	if !strings.HasPrefix(strings.TrimSpace(next.Text), "┏") {
+func readDrawing(s *stream, next textLine) bool {
+	if !strings.HasPrefix(strings.TrimSpace(next.text), "┏") {
 		return false
 	}
 	var lines []string
 	after := 0
 	for at := 0; len(lines) <= 2*puzzle.MaxSize && at < 5*puzzle.MaxSize; at++ {
-		line, ok := s.Peek(at)
-		text := strings.TrimSpace(line.Text)
+		line, ok := s.peek(at)
+		text := strings.TrimSpace(line.text)
 		if ok && text == "" {
 			continue
 		}
@@ -34,7 +34,7 @@ func readDrawing(s *Stream, next Line) bool {
 	}
 	// With no clues it is a jigsaw, or else another program's drawing of a plain grid.
 	if !strings.ContainsAny(lines[0], "0123456789") {
-		if parts, err := parseDrawing(lines); err != nil || parts.Regions == nil {
+		if p, err := parseDrawing(lines); err != nil || p.regions == nil {
 			return false
 		}
 	}
@@ -45,13 +45,13 @@ func readDrawing(s *Stream, next Line) bool {
 		digits = append(digits, slices.DeleteFunc([]rune(lines[y]), isSeparator)...)
 	}
 	if named := s.named; !s.passSolution(digits) {
-		s.Emit(next.Number, func() (kind.Board, error) {
-			parts, err := parseDrawing(lines)
+		s.emit(next.number, func() (kind.Board, error) {
+			p, err := parseDrawing(lines)
 			if err != nil {
 				return kind.Board{}, err
 			}
-			parts.Kind = cmp.Or(named, parts.Kind)
-			return parts.Board()
+			p.kind = cmp.Or(named, p.kind)
+			return p.board()
 		})
 	}
 	s.named = nil
@@ -60,7 +60,7 @@ func readDrawing(s *Stream, next Line) bool {
 
 // parseDrawing reads a picture of walls. It is a Killer if no clue has a sign, and a jigsaw if
 // there are no clues and the heavy walls are not those of boxes.
-func parseDrawing(lines []string) (Parts, error) {
+func parseDrawing(lines []string) (parts, error) {
 	picture := make([][]rune, len(lines))
 	for y, line := range lines {
 		picture[y] = []rune(line)
@@ -70,7 +70,7 @@ func parseDrawing(lines []string) (Parts, error) {
 	width := len(picture[0])
 	if shape == nil || picture[len(lines)-1][0] != '┗' || len(lines)%2 == 0 || width <= 2*size || (width-1)%size != 0 ||
 		slices.ContainsFunc(picture, func(line []rune) bool { return len(line) != width }) {
-		return Parts{}, errors.New("the drawing of cages is cut short or out of line: copy all of it, with its spaces")
+		return parts{}, errors.New("the drawing of cages is cut short or out of line: copy all of it, with its spaces")
 	}
 	pitch := width / size
 	at := func(cell, down int) []rune { return picture[cell/size*2+down][cell%size*pitch:][:pitch] }
@@ -82,16 +82,16 @@ func parseDrawing(lines []string) (Parts, error) {
 		mark := []rune(strings.TrimSpace(string(at(cell, 1)[1:])))
 		if len(mark) > 0 {
 			var ok bool
-			if givens[cell], ok = CellDigit(mark[0]); !ok || len(mark) > 1 {
-				return Parts{}, fmt.Errorf(`%s holds %q: use one digit, or "." for an empty cell`, shape.CellName(cell), Clip(string(mark)))
+			if givens[cell], ok = cellDigit(mark[0]); !ok || len(mark) > 1 {
+				return parts{}, fmt.Errorf(`%s holds %q: use one digit, or "." for an empty cell`, shape.CellName(cell), clip(string(mark)))
 			}
 		}
 		if text := strings.Trim(string(at(cell, 0)[1:]), string(horizontals)); text != "" {
 			sign := strings.TrimLeft(text, "0123456789")
 			target, err := strconv.Atoi(strings.TrimSuffix(text, sign))
-			op, signed := ParseOp(sign)
+			op, signed := parseOp(sign)
 			if err != nil || !signed && sign != "" {
-				return Parts{}, fmt.Errorf("the clue at %s is %q: write a number and then any sign", shape.CellName(cell), Clip(text))
+				return parts{}, fmt.Errorf("the clue at %s is %q: write a number and then any sign", shape.CellName(cell), clip(text))
 			}
 			if signed {
 				k = kind.Keisan
@@ -107,15 +107,15 @@ func parseDrawing(lines []string) (Parts, error) {
 		})
 	}
 	if len(clues) == 0 {
-		parts := Parts{Size: size, Givens: givens, Regions: joinedBy(open, wall)}
-		if boxed := puzzle.Boxed(size); len(parts.Regions) != size || boxed != nil && slices.Equal(parts.Regions, boxed.SetsOf(puzzle.Box)) {
-			parts.Regions = nil
+		p := parts{size: size, givens: givens, regions: unlessBoxes(size, joinedBy(open, wall))}
+		if len(p.regions) != size {
+			p.regions = nil
 		}
-		return parts, nil
+		return p, nil
 	}
 	cages, err := cagesWithClues(shape, joinedBy(open, dotted), clues)
 	if err != nil {
-		return Parts{}, err
+		return parts{}, err
 	}
 	for i := range cages {
 		switch cage := &cages[i]; {
@@ -127,5 +127,5 @@ func parseDrawing(lines []string) (Parts, error) {
 			cage.Op = puzzle.Hidden
 		}
 	}
-	return Parts{Kind: k, Size: size, Givens: givens, Cages: cages}, nil
+	return parts{kind: k, size: size, givens: givens, cages: cages}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,19 +17,19 @@ import (
 )
 
 // readFPuzzlesLink reads a link that carries f-puzzles' packed JSON, as SudokuPad's may too.
-func readFPuzzlesLink(s *Stream, next Line) bool {
+func readFPuzzlesLink(s *stream, next textLine) bool {
 	const packedStart = "N4Ig" // what lz-string makes of {"
-	start := strings.Index(next.Text, packedStart)
-	if start < 0 || next.Continued || IsComment(next.Text) || !slices.ContainsFunc([]string{"load=", "fpuzzles", "fpuz"}, func(before string) bool {
-		return start == 0 || strings.HasSuffix(next.Text[:start], before)
+	start := strings.Index(next.text, packedStart)
+	if start < 0 || next.continued || isComment(next.text) || !slices.ContainsFunc([]string{"load=", "fpuzzles", "fpuz"}, func(before string) bool {
+		return start == 0 || strings.HasSuffix(next.text[:start], before)
 	}) {
 		return false
 	}
-	packed := next.Text[start:]
+	packed := next.text[start:]
 	if end := strings.IndexAny(packed, "&?#\"'<>()[],; \t"); end >= 0 {
 		packed = packed[:end]
 	}
-	s.Emit(s.Take().Number, func() (kind.Board, error) {
+	s.emit(s.take().number, func() (kind.Board, error) {
 		unescaped, err := url.PathUnescape(packed)
 		if err != nil {
 			return kind.Board{}, errPacking
@@ -49,6 +50,8 @@ type fPuzzle struct {
 		Given            bool
 		Region           json.RawMessage // absent in a cell that keeps its box, and null in one with none
 		GivenPencilMarks []int
+		Shade            any   `json:"c"`
+		Shades           []any `json:"cArray"`
 	}
 	KillerCage []struct {
 		Cells []string
@@ -58,7 +61,7 @@ type fPuzzle struct {
 	Falling bool `json:"diagonal-"`
 }
 
-// Any other field that holds something is a rule, or a drawing that a setter's own rule refers to.
+// The fields that we read or can safely ignore. Any other adds a rule, or draws something that a rule refers to.
 var fPuzzleFields = []string{
 	"size", "grid", "killercage", "diagonal+", "diagonal-",
 	"title", "author", "ruleset", "solution", "highlightConflicts", "truecandidatesoptions", "disabledlogic", "successMessage",
@@ -79,32 +82,33 @@ func parseFPuzzles(text []byte) (kind.Board, error) {
 	var lacking []string
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		list, isList := all[name].([]any)
+		list = slices.DeleteFunc(list, isMetadata)
 		if !slices.Contains(fPuzzleFields, name) && (len(list) > 0 || !isList && all[name] == true) {
-			lacking = append(lacking, cmp.Or(constraintNames[name], Clip(name)))
+			lacking = append(lacking, cmp.Or(constraintNames[name], clip(name)))
 		}
 	}
 	if len(lacking) > 0 {
-		return kind.Board{}, ErrVariant("the constraint " + strings.Join(lacking[:min(len(lacking), 10)], " with "))
+		return kind.Board{}, errVariant("the constraint " + strings.Join(lacking[:min(len(lacking), 10)], " with "))
 	}
 	if err := unmarshal(text, &f); err != nil {
 		return kind.Board{}, err
 	}
 	if f.Rising != f.Falling {
-		return kind.Board{}, ErrVariant("one diagonal without the other")
+		return kind.Board{}, errVariant("one diagonal without the other")
 	}
 	shape := puzzle.Latin(f.Size)
 	if shape == nil {
-		return kind.Board{}, ErrVariant(fmt.Sprintf("a grid of size %d", f.Size))
+		return kind.Board{}, errVariant(fmt.Sprintf("a grid of size %d", f.Size))
 	}
-	parts := Parts{Size: f.Size, Diagonals: f.Rising}
-	if err := cmp.Or(f.readGrid(shape, &parts), f.readCages(shape, &parts)); err != nil {
+	p := parts{size: f.Size, diagonals: f.Rising}
+	if err := cmp.Or(f.readGrid(shape, &p), f.readCages(shape, &p)); err != nil {
 		return kind.Board{}, err
 	}
-	return parts.Board()
+	return p.board()
 }
 
 // readGrid reads the givens, and the regions unless they are the usual boxes.
-func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *Parts) error {
+func (f *fPuzzle) readGrid(shape *puzzle.Shape, p *parts) error {
 	cells := slices.Concat(f.Grid...)
 	if len(f.Grid) != f.Size || len(cells) != shape.Area() {
 		return fmt.Errorf(`the "grid" has %d cells, but one of size %d has %d`, len(cells), f.Size, shape.Area())
@@ -118,42 +122,63 @@ func (f *fPuzzle) readGrid(shape *puzzle.Shape, parts *Parts) error {
 	regions, boxes := make([]puzzle.Cells, f.Size), make([]puzzle.Cells, f.Size)
 	for cell, content := range cells {
 		if digit, err := strconv.ParseUint(content.Value.String(), 10, 8); content.Given && err == nil {
-			parts.Givens[cell] = uint8(digit)
+			p.givens[cell] = uint8(digit)
 		}
 		if len(content.GivenPencilMarks) > 0 {
-			return ErrVariant("a cell with given pencil marks")
+			return errVariant("a cell with given pencil marks")
+		}
+		if slices.ContainsFunc(append(content.Shades, content.Shade), isShade) {
+			return errVariant("shading, as at " + shape.CellName(cell) + ",")
 		}
 		box := cell/f.Size/boxHeight*boxHeight + cell%f.Size/(f.Size/boxHeight)
 		region, err := strconv.Atoi(cmp.Or(string(content.Region), strconv.Itoa(box)))
 		if err != nil || region < 0 || region >= f.Size {
-			return ErrVariant("a cell in no region, as at " + shape.CellName(cell) + ",")
+			return errVariant("a cell in no region, as at " + shape.CellName(cell) + ",")
 		}
 		regions[region], boxes[box] = regions[region].With(cell), boxes[box].With(cell)
 	}
 	if slices.ContainsFunc(regions, func(region puzzle.Cells) bool { return !slices.Contains(boxes, region) }) {
-		parts.Regions = regions
+		p.regions = regions
 	}
 	return nil
 }
 
-func (f *fPuzzle) readCages(shape *puzzle.Shape, parts *Parts) error {
+// isShade is false for no colour and for white, which may be given by name or as the first of the palette.
+func isShade(colour any) bool {
+	return !slices.Contains([]string{"<nil>", "", "0", "#fff", "#ffffff"}, strings.ToLower(fmt.Sprint(colour)))
+}
+
+var metadata = regexp.MustCompile(`(?i)^(title|author|rules|solution|msg\w*|source|id)\s*:`)
+
+// isMetadata recognises the cages, with values such as "title: Tuesday", in which setters pass text to SudokuPad.
+func isMetadata(cage any) bool {
+	fields, _ := cage.(map[string]any)
+	value, _ := fields["value"].(string)
+	return metadata.MatchString(value)
+}
+
+func (f *fPuzzle) readCages(shape *puzzle.Shape, p *parts) error {
 	var caged puzzle.Cells
 	for _, written := range f.KillerCage {
+		value := strings.Trim(string(written.Value), `"`)
+		if metadata.MatchString(value) {
+			continue
+		}
 		cage := puzzle.Cage{Op: puzzle.Add}
 		for _, name := range written.Cells {
 			var row, column int
 			if _, err := fmt.Sscanf(strings.ToUpper(name), "R%dC%d", &row, &column); err != nil || min(row, column) < 1 || max(row, column) > f.Size {
-				return fmt.Errorf("a cage has the cell %q, which is not in the grid", Clip(name))
+				return fmt.Errorf("a cage has the cell %q, which is not in the grid", clip(name))
 			}
 			cage.Cells = cage.Cells.With((row-1)*f.Size + column - 1)
 		}
 		var err error
-		if cage.Target, err = strconv.Atoi(strings.Trim(string(written.Value), `"`)); err != nil {
-			return ErrVariant("a cage with no total")
+		if cage.Target, err = strconv.Atoi(value); err != nil {
+			return errVariant("a cage with no total")
 		}
-		parts.Cages, caged = append(parts.Cages, cage), caged.Or(cage.Cells)
+		p.cages, caged = append(p.cages, cage), caged.Or(cage.Cells)
 	}
-	if len(parts.Cages) > 0 && caged != shape.All {
+	if len(p.cages) > 0 && caged != shape.All {
 		return errors.New("a Killer whose cages leave cells out is not supported: " + shape.CellName(shape.All.Minus(caged).First()) + " is in none")
 	}
 	return nil

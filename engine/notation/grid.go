@@ -10,13 +10,13 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// Rows that make no grid so far wait for the lines that may explain them, but no more than this.
+// Rows wait until they make a grid or other text comes. Past this many, the first are refused.
 const maxWaitingRows = 48
 
 // readRow reads a line that no reader took.
-func (s *Stream) readRow(line Line) {
-	r := scanRow(line.Text)
-	r.line, r.text = line.Number, line.Text
+func (s *stream) readRow(line textLine) {
+	r := scanRow(line.text)
+	r.line, r.text = line.number, line.text
 	switch {
 	case r.class == proseRow:
 		s.endRows()
@@ -29,7 +29,7 @@ func (s *Stream) readRow(line Line) {
 	}
 }
 
-func (s *Stream) addRow(r row) {
+func (s *stream) addRow(r row) {
 	if r.class == gapRow && (len(s.rows) == 0 || s.rows[len(s.rows)-1].class == gapRow) {
 		return
 	}
@@ -39,8 +39,14 @@ func (s *Stream) addRow(r row) {
 	}
 }
 
+// inGrid reports whether the line before was a row of a grid that is not yet whole.
+func (s *stream) inGrid() bool {
+	last := len(s.rows) - 1
+	return last >= 0 && s.rows[last].class == filledRow && len(s.rows[last].cells) >= minRowCells
+}
+
 // endRows emits whatever the waiting rows make.
-func (s *Stream) endRows() {
+func (s *stream) endRows() {
 	for len(s.rows) > 0 {
 		s.cutGrid()
 	}
@@ -57,7 +63,7 @@ func isPlainGrid(rows []row) bool {
 }
 
 // cutGrid takes the first grid from the waiting rows, or the first rows that make none.
-func (s *Stream) cutGrid() {
+func (s *stream) cutGrid() {
 	filled := filledIndexes(s.rows)
 	if len(filled) == 0 {
 		s.rows = nil
@@ -67,14 +73,14 @@ func (s *Stream) cutGrid() {
 	readings, end := findGrid(rows, filled)
 	switch named := s.named; {
 	case len(readings) > 1:
-		s.emit(first, Refuse(errors.New("an empty line beside the grid could be its first row or its last: write 0 in its empty cells")))
+		s.emitGrid(first, refuse(errors.New("an empty line beside the grid could be its first row or its last: write 0 in its empty cells")))
 	case len(readings) == 0:
 		s.rows = rows[s.refuseRows(rows, filled):]
 		return
 	case s.title() == "[state]": // of a game in progress, which a .sdk file keeps under its puzzle
 		s.settle()
 	case !s.passSolution(readings[0]):
-		s.emit(first, func() (kind.Board, error) { return wholeGrid(named, readings[0]) })
+		s.emitGrid(first, func() (kind.Board, error) { return wholeGrid(named, readings[0]) })
 	}
 	s.rows, s.named = rows[end:], nil
 }
@@ -91,7 +97,7 @@ func findGrid(rows []row, filled []int) ([][]rune, int) {
 			}
 			end := filled[count-1] + 1
 			if endsBefore(end) || count == size && end-filled[0] == size {
-				if cells := square(pick(rows, filled[count-size:count]), size); cells != nil {
+				if cells := squareUp(pick(rows, filled[count-size:count]), size); cells != nil {
 					return [][]rune{cells}, end
 				}
 			}
@@ -101,7 +107,7 @@ func findGrid(rows []row, filled []int) ([][]rune, int) {
 		end := 0
 		for start := filled[0]; start == filled[0] || start >= 0 && mayBeEmptyRow(rows, start); start-- {
 			if indexes := rowsFrom(rows, start, size); len(indexes) == size && indexes[size-1] >= filled[0] && endsBefore(indexes[size-1]+1) {
-				if cells := square(pick(rows, indexes), size); cells != nil {
+				if cells := squareUp(pick(rows, indexes), size); cells != nil {
 					readings, end = append(readings, cells), max(end, indexes[size-1]+1)
 				}
 			}
@@ -132,7 +138,8 @@ func rowsFrom(rows []row, start, count int) (indexes []int) {
 	return indexes
 }
 
-// mayBeEmptyRow reports whether a row is hollow with the mark that filled rows use for an empty cell.
+// mayBeEmptyRow reports whether a line such as "- - - -" could be a row with no givens rather than
+// a rule. It could if other rows use that mark for their empty cells.
 func mayBeEmptyRow(rows []row, i int) bool {
 	return rows[i].class == hollowRow && slices.ContainsFunc(rows, func(r row) bool {
 		return r.class == filledRow && slices.Contains(r.cells, rows[i].cells[0]) && len(r.cells) <= len(rows[i].cells) && len(rows[i].cells) <= maxRowCells
@@ -147,8 +154,8 @@ func pick(rows []row, indexes []int) [][]rune {
 	return picked
 }
 
-// square returns the cells of rows that are size wide once row numbers and padding are dropped.
-func square(rows [][]rune, size int) []rune {
+// squareUp drops row numbers and blank columns, and returns the cells if size columns are left.
+func squareUp(rows [][]rune, size int) []rune {
 	if !slices.ContainsFunc(rows, func(cells []rune) bool { return len(withoutBlanks(cells)) != size }) {
 		return withoutBlanks(slices.Concat(rows...))
 	}
@@ -187,8 +194,8 @@ func isCounting(cells []rune) bool {
 	return isSudokuSize(len(text)) && (text == "123456789"[:len(text)] || text == "012345678"[:len(text)])
 }
 
-// regularRun counts the filled rows, up to size, before the first gap that is not between boxes.
-// Gaps after every row are regular too.
+// regularRun counts how many filled rows, up to size, belong together. A gap ends the run, unless
+// it falls between boxes or the text is double-spaced.
 func regularRun(filled []int, size int) int {
 	boxHeight := len(filled)
 	if isSudokuSize(size) {
@@ -204,7 +211,7 @@ func regularRun(filled []int, size int) int {
 }
 
 // refuseRows says why the first rows make no grid, and returns the index after them.
-func (s *Stream) refuseRows(rows []row, filled []int) int {
+func (s *stream) refuseRows(rows []row, filled []int) int {
 	widths := map[int]int{}
 	size := 0
 	for _, i := range filled[:min(len(filled), puzzle.MaxSize)] {
@@ -227,11 +234,11 @@ func (s *Stream) refuseRows(rows []row, filled []int) int {
 	first, last := rows[filled[0]], rows[filled[count-1]]
 	switch {
 	case count == 1 && (size < minRowCells || strings.ContainsAny(first.text, ":/%")): // a size, a time or a rating
-		s.addProse(Line{Number: first.line, Text: first.text})
-	case count >= size && s.passSolution(slices.Concat(pick(rows, filled[:size])...)): // of a Keisan
+		s.addProse(textLine{number: first.line, text: first.text})
+	case count >= size && s.passSolution(slices.Concat(pick(rows, filled[:size])...)): // Keisans' solutions come in sizes that Sudoku has not
 		count = size
 	case isSudokuSize(size) && min(widths[size], count) >= size-size/4:
-		s.emit(first.line, Refuse(err))
+		s.emitGrid(first.line, refuse(err))
 		s.named = nil
 	default:
 		s.doubtRows(doubt{first.line, last.line, err})

@@ -23,9 +23,9 @@ type puzzleJSON struct {
 }
 
 type cageJSON struct {
-	Cells  []float64 `json:"cells"`
-	Op     string    `json:"op"`
-	Target *float64  `json:"target"`
+	Cells  []*float64 `json:"cells"`
+	Op     string     `json:"op"`
+	Target *float64   `json:"target"`
 }
 
 // ParseJSON reads one object of puzzle JSON. Any solution or grade in it is ignored.
@@ -58,7 +58,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if f.Kind == "" {
 		return kind.Board{}, errNoKind()
 	}
-	k, err := kind.Parse(Clip(f.Kind))
+	k, err := parseKind(f.Kind)
 	if err != nil {
 		return kind.Board{}, err
 	}
@@ -76,11 +76,9 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if err != nil {
 		return kind.Board{}, err
 	}
-	var regions []puzzle.Cells
-	if f.Regions != "" {
-		if regions, err = puzzle.ParseRegions(shape.Size, f.Regions); err != nil {
-			return kind.Board{}, err
-		}
+	regions, err := puzzle.ParseRegions(shape.Size, f.Regions)
+	if err != nil {
+		return kind.Board{}, err
 	}
 	cages := make([]puzzle.Cage, len(f.Cages))
 	for i := range cages {
@@ -88,7 +86,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 			return kind.Board{}, fmt.Errorf("cage %d of %d %w", i+1, len(cages), err)
 		}
 	}
-	return Parts{Kind: k, Size: shape.Size, Givens: givens, Cages: cages, Regions: regions}.Board()
+	return parts{kind: k, size: shape.Size, givens: givens, cages: cages, regions: regions}.board()
 }
 
 func errNoKind() error {
@@ -100,16 +98,19 @@ func isWhole(number float64) bool { return number == math.Trunc(number) && math.
 
 func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
 	for _, number := range f.Cells {
-		cell := int(number)
-		if !isWhole(number) || cell < 0 || cell >= shape.Area() {
-			return cage, fmt.Errorf("has cell %v, but cells count from 0 to %d", number, shape.Area()-1)
+		if number == nil {
+			return cage, errors.New("has a cell that is not a number")
+		}
+		cell := int(*number)
+		if !isWhole(*number) || cell < 0 || cell >= shape.Area() {
+			return cage, fmt.Errorf("has cell %v, but cells count from 0 to %d", *number, shape.Area()-1)
 		}
 		if cage.Cells.Has(cell) {
 			return cage, fmt.Errorf("lists cell %d twice", cell)
 		}
 		cage.Cells = cage.Cells.With(cell)
 	}
-	op, known := ParseOp(f.Op)
+	op, known := parseOp(f.Op)
 	switch {
 	case cage.Cells.Empty():
 		return cage, errors.New(`has no "cells"`)
@@ -120,7 +121,7 @@ func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
 	case f.Op == "":
 		return cage, errors.New(`has no "op": use +, -, *, /, = or ?`)
 	case !known:
-		return cage, fmt.Errorf("has the operator %q: use +, -, *, /, = or ?", Clip(f.Op))
+		return cage, fmt.Errorf("has the operator %q: use +, -, *, /, = or ?", clip(f.Op))
 	}
 	cage.Op, cage.Target = op, int(*f.Target)
 	return cage, nil

@@ -28,32 +28,32 @@ type object struct {
 }
 
 // readJSON reads the objects that start on a line, or on the line where the last of them ends.
-func readJSON(s *Stream, line Line) bool {
-	rest := strings.TrimLeft(line.Text, listMarks)
+func readJSON(s *stream, line textLine) bool {
+	rest := strings.TrimLeft(line.text, listMarks)
 	if !strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, `{\rtf`) {
 		return false
 	}
-	for !s.Stopped() {
+	for !s.stopped {
 		switch rest = strings.TrimLeft(rest, listMarks); {
 		case strings.HasPrefix(rest, "{"):
-			o := object{line: line.Number, indent: indent(line.Text), listed: len(rest) < len(line.Text)}
+			o := object{line: line.number, indent: indent(line.text), listed: len(rest) < len(line.text)}
 			var closed bool
 			line, rest, closed = o.read(s, line, rest)
 			if o.emit(s); !closed {
 				return true
 			}
-		case rest == "" && line.Continued:
-			s.Take()
+		case rest == "" && line.continued:
+			s.take()
 			var ok bool
-			if line, ok = s.Peek(0); !ok {
+			if line, ok = s.peek(0); !ok {
 				return true
 			}
-			rest = line.Text
+			rest = line.text
 		default:
-			if rest != "" && !IsComment(rest) {
-				s.EmitRecord(line.Number, Refuse(fmt.Errorf("%q follows the end of a JSON object: check its braces", Clip(rest))))
+			if rest != "" && !isComment(rest) {
+				s.emitRecord(line.number, refuse(fmt.Errorf("%q follows the end of a JSON object: check its braces", clip(rest))))
 			}
-			s.TakeWhole()
+			s.takeWhole()
 			return true
 		}
 	}
@@ -62,25 +62,25 @@ func readJSON(s *Stream, line Line) bool {
 
 // read gathers the object that starts the text, which is the rest of the stream's next line. If
 // the object is closed, it returns the line where it ends, not yet taken, and the rest of that.
-func (o *object) read(s *Stream, line Line, text string) (last Line, rest string, closed bool) {
+func (o *object) read(s *stream, line textLine, text string) (last textLine, rest string, closed bool) {
 	for {
 		length := o.scan(text)
 		if o.extend(text[:length]); o.depth == 0 {
 			return line, text[length:], true
 		}
-		ended := !s.Take().Continued
+		ended := !s.take().continued
 		if ended {
 			o.inString, o.escaped = false, false
 			o.extend("\n")
-			if line.Number == o.line && !o.mayGoOn() {
+			if line.number == o.line && !o.mayGoOn() {
 				return line, "", false
 			}
 		}
 		var ok bool
-		if line, ok = s.Peek(0); !ok || ended && !o.continuesWith(line.Text) {
+		if line, ok = s.peek(0); !ok || ended && !o.continuesWith(line.text) {
 			return line, "", false
 		}
-		text = line.Text
+		text = line.text
 	}
 }
 
@@ -135,29 +135,29 @@ func (o *object) extend(text string) {
 	}
 }
 
-func (o *object) emit(s *Stream) {
+func (o *object) emit(s *stream) {
 	text := bytes.TrimSpace(o.text)
 	has := func(name string) bool { return bytes.Contains(text, []byte(name)) }
 	var other struct{ Kind, Grid json.RawMessage }
 	switch {
 	case o.oversized:
-		s.EmitRecord(o.line, Refuse(fmt.Errorf("the JSON object is over the limit of %d MB: give each puzzle an object of its own", maxObjectBytes>>20)))
+		s.emitRecord(o.line, refuse(fmt.Errorf("the JSON object is over the limit of %d MB: give each puzzle an object of its own", maxObjectBytes>>20)))
 	case has(`boards"`) && o.emitDay(s, text):
 	case has("ipuz.org/v"):
-		s.EmitRecord(o.line, Refuse(ErrFormat("an ipuz file")))
+		s.emitRecord(o.line, refuse(errFormat("an ipuz file")))
 	case has(`"kind"`), json.Unmarshal(text, &other) != nil, other.Kind != nil:
-		s.EmitRecord(o.line, func() (kind.Board, error) { return ParseJSON(text) })
+		s.emitRecord(o.line, func() (kind.Board, error) { return ParseJSON(text) })
 	case bytes.HasPrefix(bytes.TrimLeft(other.Grid, "[ \t\n"), []byte("{")):
-		s.EmitRecord(o.line, func() (kind.Board, error) { return parseFPuzzles(text) })
+		s.emitRecord(o.line, func() (kind.Board, error) { return parseFPuzzles(text) })
 	case o.listed:
-		s.Doubt(o.line, errNoKind())
+		s.emitDoubt(o.line, errNoKind())
 	default:
-		s.EmitRecord(o.line, Refuse(errNoKind()))
+		s.emitRecord(o.line, refuse(errNoKind()))
 	}
 }
 
 // emitDay emits the boards of a stored day, and reports whether the text is one.
-func (o *object) emitDay(s *Stream, text []byte) bool {
+func (o *object) emitDay(s *stream, text []byte) bool {
 	var day struct{ Boards []json.RawMessage }
 	if json.Unmarshal(text, &day) != nil || len(day.Boards) == 0 {
 		return false
@@ -166,7 +166,7 @@ func (o *object) emitDay(s *Stream, text []byte) bool {
 	for _, board := range day.Boards {
 		start := max(0, bytes.Index(text, board))
 		line += bytes.Count(text[:start], []byte("\n"))
-		s.EmitRecord(line, func() (kind.Board, error) { return ParseJSON(board) })
+		s.emitRecord(line, func() (kind.Board, error) { return ParseJSON(board) })
 		line += bytes.Count(board, []byte("\n"))
 		text = text[min(len(text), start+len(board)):]
 	}

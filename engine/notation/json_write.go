@@ -9,7 +9,7 @@ import (
 
 // AppendJSON appends the board as one object of puzzle JSON, with no newline. The solution
 // and the grade are left out where they are not known.
-// No value needs escaping, and reflection would cost more than making a small board does.
+// It is written by hand, as encoding/json would take longer than making a small board.
 func AppendJSON(out []byte, board *kind.Board) []byte {
 	p := board.Puzzle
 	out = appendString(out, `{"kind":`, board.Kind.ID)

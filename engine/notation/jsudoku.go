@@ -26,9 +26,9 @@ func parseJSudoku(code string) (kind.Board, error) {
 	}
 	switch {
 	case flags != "" && flags != "d":
-		return kind.Board{}, ErrVariant(fmt.Sprintf("the JSudoku variant %q", Clip(flags)))
+		return kind.Board{}, errVariant(fmt.Sprintf("the JSudoku variant %q", clip(flags)))
 	case boxes != "3x3":
-		return kind.Board{}, fmt.Errorf("a JSudoku code is read only at 3x3, not %s", Clip(boxes))
+		return kind.Board{}, fmt.Errorf("a JSudoku code is read only at 3x3, not %s", clip(boxes))
 	case len(values) != puzzle.MaxCells:
 		return kind.Board{}, fmt.Errorf("the JSudoku code has %d cells, but needs %d", len(values), puzzle.MaxCells)
 	}
@@ -38,7 +38,7 @@ func parseJSudoku(code string) (kind.Board, error) {
 	for cell, text := range values {
 		value, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || value < 256 {
-			return kind.Board{}, fmt.Errorf("%s has %q, which is not a cage's total × 256 + its number", shape.CellName(cell), Clip(text))
+			return kind.Board{}, fmt.Errorf("%s has %q, which is not a cage's total × 256 + its number", shape.CellName(cell), clip(text))
 		}
 		i := slices.Index(numbers, value)
 		if i < 0 {
@@ -47,5 +47,5 @@ func parseJSudoku(code string) (kind.Board, error) {
 		}
 		cages[i].Cells = cages[i].Cells.With(cell)
 	}
-	return Parts{Size: shape.Size, Cages: cages, Diagonals: flags == "d"}.Board()
+	return parts{size: shape.Size, cages: cages, diagonals: flags == "d"}.board()
 }

@@ -35,7 +35,7 @@ func (l *Lettering) ReadClues(line string) error {
 	for rest := strings.TrimLeftFunc(line, isListSeparator); rest != ""; {
 		letter, c, after := cutLetteredClue(rest)
 		i := l.find(letter)
-		switch word := Clip(strings.FieldsFunc(rest, isListSeparator)[0]); {
+		switch word := clip(strings.FieldsFunc(rest, isListSeparator)[0]); {
 		case i < 0:
 			return fmt.Errorf("%q is not the letter of a cage and its clue: write a=12", word)
 		case c.text == "":
@@ -96,15 +96,15 @@ func isListSeparator(char rune) bool {
 
 // A letterRow is one line of a grid of cage letters, which may have a row of givens beside it.
 type letterRow struct {
-	line    Line
+	line    textLine
 	letters []string // a digit is a cage of one cell
 	givens  string
 }
 
 // scanLetterRow returns no letters for a line that is no such row.
-func scanLetterRow(line Line) letterRow {
+func scanLetterRow(line textLine) letterRow {
 	r := letterRow{line: line}
-	fields := strings.FieldsFunc(foldMarks(withoutTags(line.Text)), isSeparator)
+	fields := strings.FieldsFunc(plainText(line.text), isSeparator)
 	marks := []rune(strings.Join(fields, ""))
 	isGivens := func(half []rune) bool {
 		return !slices.ContainsFunc(half, func(char rune) bool { return char != '.' && !unicode.IsDigit(char) })
@@ -136,45 +136,43 @@ func scanLetterRow(line Line) letterRow {
 
 func isNotLetter(char rune) bool { return !unicode.IsLetter(char) }
 
-// startsClues reports whether the line begins with the clue of a letter in the rows.
-func startsClues(line Line, rows []letterRow) bool {
-	text := strings.TrimLeftFunc(foldMarks(withoutTags(line.Text)), isListSeparator)
+// startsClues reports whether the line begins with the clue of one of the letters.
+func startsClues(line textLine, letters []string) bool {
+	text := strings.TrimLeftFunc(plainText(line.text), isListSeparator)
 	letter, c, _ := cutLetteredClue(text)
 	after := strings.TrimLeft(text[len(letter):], " ")
 	punctuated := strings.HasPrefix(after, "=") || strings.HasPrefix(after, ":")
-	return (punctuated || c.text != "") && slices.ContainsFunc(rows, func(r letterRow) bool {
-		return slices.ContainsFunc(r.letters, func(other string) bool { return strings.EqualFold(other, letter) })
-	})
+	return (punctuated || c.text != "") && slices.ContainsFunc(letters, func(other string) bool { return strings.EqualFold(other, letter) })
 }
 
 func isSquare(rows []letterRow) bool {
 	return len(rows) >= puzzle.MinSize && !slices.ContainsFunc(rows, func(r letterRow) bool { return len(r.letters) != len(rows) })
 }
 
-// peekLetterRows returns the rows of letters that come next, and the place of the line after them.
-func (s *Stream) peekLetterRows() (rows []letterRow, after int) {
+// peekLetterRows returns the rows of letters that come next, all their letters, and how many lines they take.
+func (s *stream) peekLetterRows() (rows []letterRow, letters []string, after int) {
 	for len(rows) < 2*puzzle.MaxSize {
 		line, at, _ := s.peekFilled(after)
 		r := scanLetterRow(line)
-		if r.letters == nil || len(rows) > 0 && len(r.letters) != len(rows[len(rows)-1].letters) && (isSquare(rows) || startsClues(line, rows)) ||
-			isSquare(rows) && startsClues(line, rows) {
+		if r.letters == nil || len(rows) > 0 && len(r.letters) != len(rows[len(rows)-1].letters) && (isSquare(rows) || startsClues(line, letters)) ||
+			isSquare(rows) && startsClues(line, letters) {
 			break
 		}
-		rows, after = append(rows, r), at+1
+		rows, letters, after = append(rows, r), append(letters, r.letters...), at+1
 	}
-	return rows, after
+	return rows, letters, after
 }
 
 // readLetterGrid reads a grid of cage letters and the list of clues under it.
-func readLetterGrid(s *Stream, next Line) bool {
-	if !hasLetter(next.Text) {
+func readLetterGrid(s *stream, next textLine) bool {
+	if !hasLetter(next.text) {
 		return false
 	}
-	// Rows that mark empty cells with x are never waited on.
+	// A row of digits and x is a Sudoku's, with x for an empty cell.
 	if first := scanLetterRow(next); !slices.ContainsFunc(first.letters, func(letter string) bool { return !isNumber(letter) && !strings.EqualFold(letter, "x") }) {
 		return false
 	}
-	rows, after := s.peekLetterRows()
+	rows, letters, after := s.peekLetterRows()
 	for start := 1; start < len(rows) && !isSquare(rows); start++ {
 		if isSquare(rows[start:]) {
 			return false // this line is a title
@@ -184,25 +182,25 @@ func readLetterGrid(s *Stream, next Line) bool {
 		return false
 	}
 	line, at, _ := s.peekFilled(after)
-	if !startsClues(line, rows) { // a heading may stand above the clues
+	if !startsClues(line, letters) { // a heading may stand above the clues
 		line, at, _ = s.peekFilled(at + 1)
 	}
-	if !startsClues(line, rows) {
-		if !isSquare(rows) || len(rows) == puzzle.MinSize || scanRow(next.Text).class == filledRow {
+	if !startsClues(line, letters) {
+		if !isSquare(rows) || len(rows) == puzzle.MinSize || scanRow(next.text).class == filledRow {
 			return false
 		}
 		s.skip(after)
-		s.Emit(next.Number, Refuse(errors.New("the grid of letters has no clues under it: list them as in a=12 b=7")))
+		s.emit(next.number, refuse(errors.New("the grid of letters has no clues under it: list them as in a=12 b=7")))
 		return true
 	}
 	s.skip(at)
 	s.endRows()
-	s.Emit(next.Number, s.readClueList(rows))
+	s.emit(next.number, s.readClueList(rows, letters))
 	return true
 }
 
 // readClueList takes the lines of clues for the rows, which are the next in the stream.
-func (s *Stream) readClueList(rows []letterRow) Parser {
+func (s *stream) readClueList(rows []letterRow, letters []string) parser {
 	var l Lettering
 	var givens []rune
 	var fault error
@@ -223,15 +221,15 @@ func (s *Stream) readClueList(rows []letterRow) Parser {
 	}
 	for fault != nil || l.unclued() >= 0 {
 		line, at, _ := s.peekFilled(0)
-		if !startsClues(line, rows) && (fault != nil || !IsComment(line.Text)) {
+		if !startsClues(line, letters) && (fault != nil || !isComment(line.text)) {
 			break
 		}
-		if s.skip(at + 1); IsComment(line.Text) {
+		if s.skip(at + 1); isComment(line.text) {
 			continue
 		}
-		text, _, _ := strings.Cut(foldMarks(withoutTags(line.Text)), " #")
+		text, _, _ := strings.Cut(plainText(line.text), " #")
 		if err := l.ReadClues(text); err != nil && fault == nil {
-			fault = fmt.Errorf("on line %d, %w", line.Number, err)
+			fault = fmt.Errorf("on line %d, %w", line.number, err)
 		}
 	}
 	k := s.cagedKind(len(rows), l.clues)
@@ -243,14 +241,14 @@ func (s *Stream) readClueList(rows []letterRow) Parser {
 		if err != nil {
 			return kind.Board{}, err
 		}
-		parts := Parts{Kind: k, Size: len(rows), Cages: cages}
+		p := parts{kind: k, size: len(rows), cages: cages}
 		if len(givens) != 0 && len(givens) != len(rows)*len(rows) {
 			return kind.Board{}, errors.New("only some rows of letters have givens beside them: give each row its own, with \".\" for an empty cell")
 		}
 		for cell, char := range givens {
-			parts.Givens[cell], _ = CellDigit(char)
+			p.givens[cell], _ = cellDigit(char)
 		}
-		return parts.Board()
+		return p.board()
 	}
 }
 
@@ -261,7 +259,7 @@ func errNotSquare(rows []letterRow) error {
 	}
 	for _, r := range rows {
 		if len(r.letters) != width {
-			return fmt.Errorf("the row on line %d has %d letters, but the grid's rows have %d: give each cell the letter of its cage", r.line.Number, len(r.letters), width)
+			return fmt.Errorf("the row on line %d has %d letters, but the grid's rows have %d: give each cell the letter of its cage", r.line.number, len(r.letters), width)
 		}
 	}
 	return fmt.Errorf("the grid has %d rows of %d letters, but must be square and at most %d wide", len(rows), width, puzzle.MaxSize)

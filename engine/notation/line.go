@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,13 +14,13 @@ import (
 )
 
 // readBareLine reads 81 cells and nothing else, the commonest line by far.
-func readBareLine(s *Stream, next Line) bool {
-	text := strings.Trim(next.Text, " \t\"',;")
+func readBareLine(s *stream, next textLine) bool {
+	text := strings.Trim(next.text, " \t\"',;")
 	if !isGridField(text, puzzle.MaxCells) {
 		return false
 	}
 	s.skip(1)
-	s.emitField(next.Number, text)
+	s.emitField(next.number, text)
 	return true
 }
 
@@ -29,10 +30,10 @@ var dividesFields = [utf8.RuneSelf]bool{
 }
 
 // readFields reads a line of a collection: one or more puzzles among names, ratings and solutions.
-func readFields(s *Stream, next Line) bool {
-	text := next.Text
+func readFields(s *stream, next textLine) bool {
+	text := next.text
 	if strings.HasPrefix(text, ":") {
-		text = withoutPlacedDigits(text)
+		text = placedDigit.ReplaceAllString(text, ".")
 	}
 	const shortest = len("1.2e+80")
 	var fields []string
@@ -43,15 +44,14 @@ func readFields(s *Stream, next Line) bool {
 	}
 	isPuzzle := func(field string) bool { return isGridField(field, puzzle.MaxCells) && !isFull(field) }
 	if slices.ContainsFunc(fields, isRoundedNumber) && !slices.ContainsFunc(fields, isPuzzle) {
-		s.Emit(s.Take().Number, Refuse(errors.New("a spreadsheet has rounded this puzzle to a number: format the column as text and paste it in again")))
+		s.emit(s.take().number, refuse(errors.New("a spreadsheet has rounded this puzzle to a number: format the column as text and paste it in again")))
 		return true
 	}
 	for _, size := range sudokuSizes {
 		area := size * size
 		grids := slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return !isGridField(field, area) && !isDamagedField(field, area) })
 		whole := slices.IndexFunc(grids, func(field string) bool { return isGridField(field, area) })
-		// A small grid alone among other fields could be any long number.
-		if whole < 0 || area < puzzle.MaxCells && len(grids) == 1 {
+		if whole < 0 || area < puzzle.MaxCells && len(grids) == 1 && !isSmallSudoku(grids[0], size) {
 			continue
 		}
 		s.skip(1)
@@ -59,28 +59,27 @@ func readFields(s *Stream, next Line) bool {
 			grids = slices.DeleteFunc(grids, isFull)
 		}
 		for _, field := range grids {
-			s.emitField(next.Number, field)
+			s.emitField(next.number, field)
 		}
 		return true
 	}
 	return false
 }
 
-// withoutPlacedDigits empties the cells that HoDoKu's library lines mark with + as filled by the solver.
-func withoutPlacedDigits(line string) string {
-	for digit := '1'; digit <= '9'; digit++ {
-		line = strings.ReplaceAll(line, "+"+string(digit), ".")
-	}
-	return line
+// isSmallSudoku tells a 4×4 or 6×6 among other fields from any long number.
+func isSmallSudoku(field string, size int) bool {
+	return !strings.ContainsAny(field, "123456789"[size:]) && strings.ContainsAny(field, "123") && strings.ContainsAny(field, "34") && !isFull(field)
 }
 
-// isRoundedNumber recognises what a spreadsheet makes of 81 digits, such as 2.00400E+80.
+var (
+	// HoDoKu's library lines put + before a digit that the solver placed.
+	placedDigit = regexp.MustCompile(`\+[1-9]`)
+	// What a spreadsheet makes of 81 digits, such as 2.00400E+80.
+	roundedNumber = regexp.MustCompile(`^\d+\.?\d*[eE]\+[6-9]\d$`)
+)
+
 func isRoundedNumber(field string) bool {
-	if !strings.Contains(field, "+") {
-		return false
-	}
-	digits, power, _ := strings.Cut(strings.ToLower(field), "e+")
-	return len(power) == 2 && isNumber(power) && power >= "60" && isNumber(strings.Replace(digits, ".", "", 1))
+	return len(field) < puzzle.MaxCells && roundedNumber.MatchString(field)
 }
 
 func isFull(field string) bool {
@@ -104,7 +103,7 @@ func isGridField(text string, area int) bool {
 func isDamagedField(field string, area int) bool {
 	var digits, empty int
 	for _, char := range field {
-		if digit, ok := CellDigit(char); digit != 0 {
+		if digit, ok := cellDigit(char); digit != 0 {
 			digits++
 		} else if ok {
 			empty++
@@ -115,14 +114,14 @@ func isDamagedField(field string, area int) bool {
 	return plausible && len(field) >= min(area*3/4, 24) && len(field) <= 2*area+2
 }
 
-// A namedRun is one-line puzzles, each under the last, to which one kind line applies.
+// A kind line covers all the one-line puzzles under it, up to the first gap. A namedRun tracks that.
 type namedRun struct {
 	kind *kind.Kind
-	line int // of the latest
+	line int // of the latest puzzle
 }
 
 // emitField emits the cells of one grid, unless they are an earlier puzzle's solution.
-func (s *Stream) emitField(line int, field string) {
+func (s *stream) emitField(line int, field string) {
 	s.endRows()
 	if s.named == nil && line <= s.run.line+1 {
 		s.named = s.run.kind
@@ -132,10 +131,10 @@ func (s *Stream) emitField(line int, field string) {
 	parse := func() (kind.Board, error) { return parseField(named, field) }
 	switch {
 	case !isFull(field):
-		s.emit(line, parse)
+		s.emitGrid(line, parse)
 	case !s.passSolution([]rune(field)):
 		s.settle()
-		s.send(line, parse) // and not remembered, as no later grid can be its solution
+		s.send(line, parse) // a full grid is not remembered, as it has no solution to come
 	}
 	s.named = nil
 }
@@ -145,11 +144,11 @@ func parseField(named *kind.Kind, field string) (kind.Board, error) {
 	if !isGridField(field, puzzle.MaxCells) {
 		return wholeGrid(named, []rune(field))
 	}
-	parts := Parts{Kind: cmp.Or(named, kind.Classic), Size: puzzle.MaxSize}
-	for cell := range parts.Givens {
-		parts.Givens[cell] = cellCodes[field[cell]] - 1
+	p := parts{kind: cmp.Or(named, kind.Classic), size: puzzle.MaxSize}
+	for cell := range p.givens {
+		p.givens[cell] = cellCodes[field[cell]] - 1
 	}
-	return parts.Board()
+	return p.board()
 }
 
 // wholeGrid parses every cell of a Sudoku.
@@ -167,7 +166,7 @@ func errLineLength(cells int) error {
 }
 
 // readWideRow reads a line with too many cells to be one row.
-func (s *Stream) readWideRow(r row) {
+func (s *stream) readWideRow(r row) {
 	s.endRows()
 	nearly := func(size int) bool { return max(len(r.cells)-size*size, size*size-len(r.cells)) <= size*size/12 }
 	switch {

@@ -12,18 +12,19 @@ import (
 
 const maxLineBytes = 64 << 10
 
-// A Line is one line of a stream, without its ending. A very long line comes in pieces, so that
+// A textLine is one line of a stream, without its ending. A very long line comes in pieces, so that
 // a JSON list on one line is streamed too.
-type Line struct {
-	Number    int // from 1
-	Text      string
-	Continued bool // the next piece is more of this line
+type textLine struct {
+	number    int // from 1
+	text      string
+	continued bool // the next piece is more of this line
 }
 
-// lines reads text that ends its lines in LF, CRLF or CR, no further than it is asked to look.
+// lines reads text whose lines end in LF, CRLF or CR. It reads only as far as someone peeks, so a
+// program that sends one puzzle down a pipe gets its answer before it sends the next.
 type lines struct {
 	pieces *bufio.Scanner
-	ahead  []Line
+	ahead  []textLine
 	number int   // of the line that is scanned next
 	err    error // why the text ended early
 
@@ -39,20 +40,20 @@ func newLines(r io.Reader) *lines {
 
 var errNotText = errors.New("this is not a text file: save it as plain text or CSV, in UTF-8")
 
-// Peek returns the line that follows n others, or false if the text ends before it.
-func (l *lines) Peek(n int) (Line, bool) {
+// peek returns the line that follows n others, or false if the text ends before it.
+func (l *lines) peek(n int) (textLine, bool) {
 	for len(l.ahead) <= n {
 		switch {
 		case l.err != nil:
-			return Line{}, false
+			return textLine{}, false
 		case !l.pieces.Scan():
 			l.err = l.pieces.Err()
-			return Line{}, false
+			return textLine{}, false
 		case bytes.IndexByte(l.pieces.Bytes(), 0) >= 0:
 			l.err = errNotText
-			return Line{}, false
+			return textLine{}, false
 		}
-		l.ahead = append(l.ahead, Line{l.number, l.pieces.Text(), !l.endsLine})
+		l.ahead = append(l.ahead, textLine{l.number, l.pieces.Text(), !l.endsLine})
 		if l.endsLine {
 			l.number++
 		}
@@ -60,17 +61,17 @@ func (l *lines) Peek(n int) (Line, bool) {
 	return l.ahead[n], true
 }
 
-// Take removes the next line, which Peek has shown to be there.
-func (l *lines) Take() Line {
+// take removes the next line, which peek has shown to be there.
+func (l *lines) take() textLine {
 	line := l.ahead[0]
 	l.skip(1)
 	return line
 }
 
-// TakeWhole removes the next line with all its pieces.
-func (l *lines) TakeWhole() {
-	for l.Take().Continued {
-		if _, ok := l.Peek(0); !ok {
+// takeWhole removes the next line with all its pieces.
+func (l *lines) takeWhole() {
+	for l.take().continued {
+		if _, ok := l.peek(0); !ok {
 			return
 		}
 	}
@@ -78,19 +79,23 @@ func (l *lines) TakeWhole() {
 
 func (l *lines) skip(n int) { l.ahead = slices.Delete(l.ahead, 0, n) }
 
-// peekFilled is Peek for the first line at or after n that holds more than blanks or a drawn
-// rule. It returns that line's place, and gives up after a few.
-func (l *lines) peekFilled(n int) (line Line, at int, ok bool) {
+// peekFilled is peek, but passes over a few gaps. It also returns how many lines lie before the one it found.
+func (l *lines) peekFilled(n int) (line textLine, at int, ok bool) {
 	const widestGap = 4
 	for at = n; at <= n+widestGap; at++ {
-		if line, ok = l.Peek(at); !ok || line.Continued {
+		if line, ok = l.peek(at); !ok || line.continued {
 			break
 		}
-		if strings.ContainsFunc(line.Text, func(char rune) bool { return !isSeparator(char) && char != '-' }) && !isRule(line.Text) {
+		if !isGap(line.text) {
 			return line, at, true
 		}
 	}
-	return Line{}, n, false
+	return textLine{}, n, false
+}
+
+// isGap reports whether a line holds nothing but blanks or a drawn rule.
+func isGap(line string) bool {
+	return !strings.ContainsFunc(line, func(char rune) bool { return !isSeparator(char) && char != '-' }) || drawnRule.MatchString(line)
 }
 
 func (l *lines) scanPiece(data []byte, atEOF bool) (advance int, piece []byte, err error) {
@@ -117,10 +122,10 @@ func (l *lines) scanPiece(data []byte, atEOF bool) (advance int, piece []byte, e
 	return advance, piece, nil
 }
 
-func readOverlong(s *Stream, next Line) bool {
-	if next.Continued {
-		s.Emit(next.Number, Refuse(fmt.Errorf("the line is over the limit of %d KB: put each puzzle on a line of its own", maxLineBytes>>10)))
-		s.TakeWhole()
+func readOverlong(s *stream, next textLine) bool {
+	if next.continued {
+		s.emit(next.number, refuse(fmt.Errorf("the line is over the limit of %d KB: put each puzzle on a line of its own", maxLineBytes>>10)))
+		s.takeWhole()
 	}
-	return next.Continued
+	return next.continued
 }

@@ -145,6 +145,11 @@ func TestFPuzzles(t *testing.T) {
 	} {
 		expect(t, fPuzzlesJSON(p, more), "line 1: "+want)
 	}
+	plain := fPuzzlesJSON(p, nil)
+	note := []any{map[string]any{"cells": []string{}, "value": "msgcorrect: Well done"}}
+	expect(t, fPuzzlesJSON(p, map[string]any{"cage": note, "killercage": note}), read(strings.NewReader(plain))...)
+	expect(t, strings.Replace(plain, `{"given"`, `{"c":"#FFFFFF","given"`, 1), read(strings.NewReader(plain))...)
+	expect(t, strings.Replace(plain, `{"given"`, `{"c":"#A8A8A8","given"`, 1), "line 1: shading, as at r1c1, is not supported")
 	link := strings.TrimSpace(sample(t, "f-puzzles-killer-link.txt"))
 	_, packed, _ := strings.Cut(link, "load=")
 	want := read(strings.NewReader(link))[0]

@@ -34,7 +34,7 @@ func unpackLZString(packed string, limit int) (string, error) {
 	var previous span
 	words := make([]span, end+1)
 	for {
-		// The writer is one word ahead of the reader, but for its first.
+		// A code is as wide as the packer's dictionary needed, which after the first code had one more word than ours.
 		code := read(bits.Len(uint(len(words) - 1 + min(len(text), 1))))
 		start := len(text)
 		switch {

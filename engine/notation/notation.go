@@ -16,8 +16,8 @@ var cellCodes = [256]uint8{
 	'0': 1, '.': 1, '_': 1, '-': 1, '*': 1, '?': 1, 'x': 1, 'X': 1, '·': 1,
 }
 
-// CellDigit reads one cell of a grid: a digit, or 0 where the cell is empty.
-func CellDigit(char rune) (digit uint8, ok bool) {
+// cellDigit reads one cell of a grid: a digit, or 0 where the cell is empty.
+func cellDigit(char rune) (digit uint8, ok bool) {
 	if int(char) >= len(cellCodes) || cellCodes[char] == 0 {
 		return 0, false
 	}
@@ -37,8 +37,8 @@ func cutNumber(text string) (digits, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
-// Clip shortens users' text for an error message.
-func Clip(text string) string {
+// clip shortens users' text for an error message.
+func clip(text string) string {
 	const longest = 40
 	count := 0
 	for at := range text {
@@ -53,7 +53,7 @@ func Clip(text string) string {
 func ParseGridField(name, text string, shape *puzzle.Shape) (grid puzzle.Grid, err error) {
 	count := 0
 	for _, char := range text {
-		digit, ok := CellDigit(char)
+		digit, ok := cellDigit(char)
 		if !ok {
 			return grid, fmt.Errorf(`%q holds %q: use digits, and "." for an empty cell`, name, char)
 		}

@@ -2,41 +2,42 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
 
-// Parts are what a format says of a puzzle.
-type Parts struct {
-	Kind      *kind.Kind // nil for the kind of Sudoku that the other parts make
-	Size      int
-	Givens    puzzle.Grid
-	Cages     []puzzle.Cage
-	Diagonals bool           // both are houses
-	Regions   []puzzle.Cells // in place of boxes
+// parts are what a format says of a puzzle.
+type parts struct {
+	kind      *kind.Kind // if nil, the kind of Sudoku that has just these parts
+	size      int
+	givens    puzzle.Grid
+	cages     []puzzle.Cage
+	diagonals bool           // each holds every digit once
+	regions   []puzzle.Cells // in place of boxes
 }
 
-// Board puts the parts together, or says what is wrong with them.
-func (p Parts) Board() (kind.Board, error) {
-	k := p.Kind
+// board puts the parts together, or says what is wrong with them.
+func (p parts) board() (kind.Board, error) {
+	k := p.kind
 	if k == nil {
-		k = sudokuWith(p.Cages != nil, p.Diagonals, p.Regions != nil)
+		k = sudokuWith(p.cages != nil, p.diagonals, p.regions != nil)
 	}
 	if k == nil {
 		name := "Sudoku"
-		if p.Cages != nil {
+		if p.cages != nil {
 			name = "Killer"
 		}
-		if p.Regions != nil {
+		if p.regions != nil {
 			name = "Jigsaw " + name
 		}
-		if p.Diagonals {
+		if p.diagonals {
 			name += " with diagonals"
 		}
-		return kind.Board{}, ErrVariant(name)
+		return kind.Board{}, errVariant(name)
 	}
-	made, err := k.Puzzle(p.Size, p.Givens, p.Cages, p.Regions...)
+	made, err := k.Puzzle(p.size, p.givens, p.cages, p.regions...)
 	if err != nil {
 		return kind.Board{}, err
 	}
@@ -54,8 +55,8 @@ func sudokuWith(cages, diagonals, regions bool) *kind.Kind {
 	return nil
 }
 
-// ErrVariant is the error for a puzzle with a rule that no kind has.
-func ErrVariant(name string) error {
+// errVariant is the error for a puzzle with a rule that no kind has.
+func errVariant(name string) error {
 	return fmt.Errorf("%s is not supported: the kinds are %s", name, kind.Join(kind.All()))
 }
 
@@ -79,6 +80,14 @@ func regions(shape *puzzle.Shape, joined func(a, b int) bool) []puzzle.Cells {
 	return found
 }
 
+// unlessBoxes returns nil for regions that are only the usual boxes, and so make no jigsaw.
+func unlessBoxes(size int, regions []puzzle.Cells) []puzzle.Cells {
+	if boxed := puzzle.Boxed(size); boxed != nil && slices.Equal(regions, boxed.SetsOf(puzzle.Box)) {
+		return nil
+	}
+	return regions
+}
+
 // cagesWithClues makes a cage of each region. Clues holds an operator and a target for one
 // cell of each.
 func cagesWithClues(shape *puzzle.Shape, regions []puzzle.Cells, clues map[int]puzzle.Cage) ([]puzzle.Cage, error) {
@@ -92,10 +101,14 @@ func cagesWithClues(shape *puzzle.Shape, regions []puzzle.Cells, clues map[int]p
 			}
 		}
 		if count != 1 {
-			return nil, fmt.Errorf("the cage at %s has %d clues, but needs exactly one", shape.CellName(region.First()), count)
+			return nil, errClueCount(shape, region, count)
 		}
 	}
 	return cages, nil
+}
+
+func errClueCount(shape *puzzle.Shape, cage puzzle.Cells, count int) error {
+	return fmt.Errorf("the cage at %s has %d clues, but needs exactly one", shape.CellName(cage.First()), count)
 }
 
 // cagesWithTotals is cagesWithClues for sums. Totals holds 0 for a cell with none.

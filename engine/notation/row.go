@@ -3,13 +3,11 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
@@ -18,10 +16,10 @@ import (
 // A line with fewer cells is a number in a title. One with more is a whole grid, of 16 or more.
 const minRowCells, maxRowCells = 4, 15
 
-// What stands for a spreadsheet's field that is not one character.
+// A row holds one rune for each cell. These stand for a spreadsheet's other fields.
 const (
-	blank   = ' ' // an empty cell of the grid, or padding
-	crowded = '\n'
+	blank   = ' '  // an empty cell of the grid, or padding
+	crowded = '\n' // several characters
 )
 
 type rowClass uint8
@@ -38,78 +36,24 @@ type row struct {
 	line  int
 	text  string
 	class rowClass
-	cells []rune // as written, with any character that is no cell
+	cells []rune // as written, mistakes included
 }
+
+// emptyOrRule are the marks that make both empty cells and drawn rules.
+var emptyOrRule = []rune{blank, '-', '_', '*'}
 
 var (
-	plainMarks  = strings.NewReplacer("…", "...", "–", "-", "•", ".", "□", ".", "││", "|", "||", "|", "│", "|", "┃", "|", "║", "|", "&nbsp;", " ")
-	hollowMarks = []rune{blank, '-', '_', '*'}
+	// "A |", "r1:" or "Row 1,".
+	rowLabel = regexp.MustCompile(`(?i)^\s*"?((r|row) ?\d|[a-j])"?([,;\t:)]|\s*\||  )`)
+	// A date, a time or a size as a title: 2027-01-02, 02.01.2027, 12:34 or 9x9.
+	numericTitle = regexp.MustCompile(`^\W*(\d{4}[-./]\d\d[-./]\d\d( \d\d:\d\d(:\d\d)?)?|\d\d[-./]\d\d[-./]20\d\d|\d\d:\d\d(:\d\d)?)\W*$|^\s*[3-9]( +| ?[x×] ?)[3-9]\s*$`)
+	drawnRule    = regexp.MustCompile(`^[^\pL\pN]*([+=]|[.:'*]--|--[.:'*])[^\pL\pN]*$`)
 )
 
-// foldMarks undoes what word processors make of three dots, and CJK keyboards of digits.
-func foldMarks(line string) string {
-	if len(line) == utf8.RuneCountInString(line) && !strings.Contains(line, "||") && !strings.Contains(line, "&") {
-		return line
-	}
-	return plainMarks.Replace(width.Fold.String(line))
-}
-
-// withoutLabel removes the name of a row, as in "A |", "r1:" or "Row 1,".
-func withoutLabel(line string) string {
-	text := strings.TrimPrefix(strings.TrimLeftFunc(line, unicode.IsSpace), `"`)
-	rest := strings.TrimLeftFunc(text, isLetter)
-	switch name := strings.ToLower(strings.TrimSuffix(text, rest)); {
-	case name == "r" || name == "row":
-		var digits string
-		if digits, rest = cutNumber(strings.TrimPrefix(rest, " ")); len(digits) != 1 {
-			return line
-		}
-	case len(name) != 1 || name > "j":
-		return line
-	}
-	rest = strings.TrimPrefix(rest, `"`)
-	if rest != "" && strings.IndexByte(",;\t:)", rest[0]) >= 0 {
-		return rest[1:]
-	}
-	if cells, barred := strings.CutPrefix(strings.TrimLeftFunc(rest, unicode.IsSpace), "|"); barred {
-		return cells
-	}
-	if cells, spaced := strings.CutPrefix(rest, "  "); spaced {
-		return cells
-	}
-	return line
-}
-
-// isStamp recognises a date, a time or a count as a title: 2027-01-02, 02.01.2027, 12:34 or 3/100.
-func isStamp(line string) bool {
-	if !strings.ContainsAny(line, "-/:") && strings.Count(line, ".") != 2 {
-		return false
-	}
-	text := strings.TrimFunc(line, func(char rune) bool { return !isLetter(char) && !unicode.IsDigit(char) })
-	form := strings.Map(func(char rune) rune {
-		switch {
-		case '0' <= char && char <= '9':
-			return '9'
-		case char == '.' || char == '/':
-			return '-'
-		}
-		return char
-	}, text)
-	if number, of, _ := strings.Cut(strings.TrimSpace(line), "/"); isNumber(number) && isNumber(of) {
-		return len(number) < len(of) || number[0] != '0' && number <= of
-	}
-	return slices.Contains([]string{"9999-99-99", "99:99", "99:99:99", "9999-99-99 99:99", "9999-99-99 99:99:99"}, form) ||
-		form == "99-99-9999" && text[6:8] == "20"
-}
-
-// isRule reports whether the line is drawn between rows.
-func isRule(line string) bool {
-	if strings.ContainsFunc(line, func(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }) {
-		return false
-	}
-	return strings.ContainsAny(line, "+=") || slices.ContainsFunc([]string{".", ":", "'", "*"}, func(corner string) bool {
-		return strings.Contains(line, corner+"--") || strings.Contains(line, "--"+corner)
-	})
+// isCount recognises a title such as 3/100.
+func isCount(line string) bool {
+	number, of, _ := strings.Cut(strings.TrimSpace(line), "/")
+	return isNumber(number) && isNumber(of) && (len(number) < len(of) || number[0] != '0' && number <= of)
 }
 
 // hasWord reports whether two different letters stand together. A row has no such thing.
@@ -123,20 +67,20 @@ func hasWord(text []rune) bool {
 }
 
 func scanRow(line string) row {
-	untagged := withoutTags(line)
-	if untagged != line && strings.TrimSpace(untagged) == "" || isStamp(line) {
+	plain := plainText(line)
+	if strings.TrimSpace(plain) == "" && strings.TrimSpace(line) != "" || numericTitle.MatchString(line) || isCount(line) {
 		return row{class: proseRow}
 	}
-	line = foldMarks(untagged)
-	cellText := withoutLabel(line)
+	line = plain
+	cellText := line[len(rowLabel.FindString(line)):]
 	cells := delimitedCells(cellText)
 	if cells == nil {
 		cells = slices.DeleteFunc([]rune(cellText), isSeparator)
 	}
 	var digits, strangers, hollow int
 	for _, char := range cells {
-		switch digit, ok := CellDigit(char); {
-		case slices.Contains(hollowMarks, char):
+		switch digit, ok := cellDigit(char); {
+		case slices.Contains(emptyOrRule, char):
 			hollow++
 		case !ok:
 			strangers++
@@ -146,7 +90,7 @@ func scanRow(line string) row {
 	}
 	marks := len(cells) - hollow - strangers
 	switch {
-	case strangers == 0 && digits == 0 && (len(cells) == 0 || isRule(line)):
+	case strangers == 0 && digits == 0 && (len(cells) == 0 || drawnRule.MatchString(line)):
 		return row{class: gapRow}
 	case hollow == len(cells):
 		return row{class: hollowRow, cells: cells}
@@ -208,7 +152,7 @@ func fieldCells(fields []string) []rune {
 		}
 	}
 	// Where empty cells have a mark, blanks can only be padding.
-	if slices.ContainsFunc(cells, func(char rune) bool { digit, ok := CellDigit(char); return ok && digit == 0 }) {
+	if slices.ContainsFunc(cells, func(char rune) bool { digit, ok := cellDigit(char); return ok && digit == 0 }) {
 		if marked := withoutBlanks(cells); isSudokuSize(len(marked)) {
 			return marked
 		}
@@ -228,7 +172,7 @@ var sudokuSizes = []int{9, 6, 4}
 func givensBoard(named *kind.Kind, size int, cells []rune) (kind.Board, error) {
 	var givens puzzle.Grid
 	for cell, char := range cells {
-		digit, ok := CellDigit(char)
+		digit, ok := cellDigit(char)
 		if !ok && char != blank {
 			held := strconv.QuoteRune(char)
 			if char == crowded {
@@ -238,5 +182,5 @@ func givensBoard(named *kind.Kind, size int, cells []rune) (kind.Board, error) {
 		}
 		givens[cell] = digit
 	}
-	return Parts{Kind: cmp.Or(named, kind.Classic), Size: size, Givens: givens}.Board()
+	return parts{kind: cmp.Or(named, kind.Classic), size: size, givens: givens}.board()
 }

@@ -6,7 +6,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A solution is known for what it is if its puzzle is among this many before it.
+// How many recent puzzles to remember. A full grid that solves one of them is skipped as its answer.
 const remembered = 2000
 
 // earlierPuzzles tells a solution from a new puzzle, whether it stands under its own puzzle or
@@ -14,15 +14,15 @@ const remembered = 2000
 type earlierPuzzles struct {
 	ring     []earlierPuzzle
 	count    int
-	answered int // where in the ring the last solution's puzzle is
+	answered int // the last puzzle that got its solution; answers come in order, so the search starts here
 }
 
 type earlierPuzzle struct {
-	parse  Parser         // nil once it has been called
+	parse  parser         // nil once it has been called
 	puzzle *puzzle.Puzzle // nil if it is bad or already full
 }
 
-func (e *earlierPuzzles) add(parse Parser) {
+func (e *earlierPuzzles) add(parse parser) {
 	if len(e.ring) < remembered {
 		e.ring = append(e.ring, earlierPuzzle{})
 	}
@@ -67,7 +67,7 @@ func (e *earlierPuzzles) solvedBy(digits []uint8) bool {
 }
 
 // passSolution reports whether the cells are the solution of an earlier puzzle, and so no puzzle.
-func (s *Stream) passSolution(cells []rune) bool {
+func (s *stream) passSolution(cells []rune) bool {
 	if slices.ContainsFunc(cells, func(char rune) bool { return char < '1' || char > '9' }) {
 		return false
 	}
@@ -82,8 +82,8 @@ func (s *Stream) passSolution(cells []rune) bool {
 	return true
 }
 
-// carriesOn reports whether the digits hold all the givens of the puzzle just before them.
-func (s *Stream) carriesOn(digits *puzzle.Grid) bool {
+// continuesLastPuzzle reports whether the digits hold all the givens of the puzzle just before them.
+func (s *stream) continuesLastPuzzle(digits *puzzle.Grid) bool {
 	p := s.earlier.last()
 	if p == nil {
 		return false

@@ -120,7 +120,7 @@ func (r impatient) Read([]byte) (int, error) {
 }
 
 func TestAPuzzleIsYieldedBeforeMoreIsRead(t *testing.T) {
-	for _, text := range []string{keisan, "{bad", nine, layOut(nine, 9, " "), layOut(four, 4, ""), banded(layOut(nine, 9, ","), ""), draw(t, killer)} {
+	for _, text := range []string{keisan, "{bad", nine, keisanLetters, draw(t, killer)} {
 		for range notation.Split(io.MultiReader(strings.NewReader(text+"\n"), impatient{t})) {
 			break
 		}
@@ -132,6 +132,7 @@ func FuzzSplit(f *testing.F) {
 		nine, six, keisan, killer, `{"boards":[` + killer + `]}`, "[\n" + keisan + ",\n" + killer + "]", layOut(nine, 9, " "),
 		strings.ReplaceAll(layOut(six, 6, ","), ".", ""), draw(f, keisan), draw(f, killer), draw(f, classicJSON(four)),
 		keenID, soloID, soloKillerID, jsudokuCode, sudokuWikiLink,
+		sample(f, "jigsaw-two-grids.txt"), sample(f, "sudocue-progress.sdx"), sample(f, "sudoku-exchange-short.txt"), keisanMapped,
 		keisanLetters, killerLetters, keisanList, "kind: diagonal\n" + nine + " " + nine[1:], "6j:zj,a", "L9B" + strings.Repeat("0jdd", 81),
 		sample(f, "opensudoku-closing-tag.opensudoku"), sample(f, "f-puzzles-killer-link.txt"), sample(f, "puzzles-with-solutions.txt"),
 		`{"size":4,"grid":[[{"value":1,"given":true,"region":1},{}]],"killercage":[{"cells":["R1C1"],"value":"3"}]}`,

@@ -45,7 +45,7 @@ func (s *Stored) UnmarshalJSON(data []byte) error {
 	if !board.Puzzle.Solves(&board.Solution) {
 		return errors.New(`the stored "solution" does not solve the puzzle`)
 	}
-	if board.Difficulty, err = kind.ParseDifficulty(Clip(fields.Difficulty)); err != nil {
+	if board.Difficulty, err = kind.ParseDifficulty(clip(fields.Difficulty)); err != nil {
 		return err
 	}
 	board.Tier, board.Score = fields.Tier, fields.Score

@@ -39,19 +39,19 @@ func parseSudokuWiki(link string) (kind.Board, error) {
 		page = strings.TrimSuffix(path.Base(address), path.Ext(address))
 	}
 	colours, totals, caged := strings.Cut(board, ",")
-	parts := Parts{Size: puzzle.MaxSize, Diagonals: page == "sudokux"}
+	p := parts{size: puzzle.MaxSize, diagonals: page == "sudokux"}
 	switch {
 	case hasPackedHeader(board):
 		return parsePacked(board)
 	case len(board) > 3 && board[2] > '9' && len(board) != 2*puzzle.MaxCells && !isGridField(board, puzzle.MaxCells) && !caged:
 		return kind.Board{}, errLinkLength(len(board))
 	case page != "sudoku" && page != "sudokux" && page != "killersudoku":
-		return kind.Board{}, ErrVariant(fmt.Sprintf("the puzzle of SudokuWiki's %q page", Clip(page)))
+		return kind.Board{}, errVariant(fmt.Sprintf("the puzzle of SudokuWiki's %q page", clip(page)))
 	case caged || page == "killersudoku":
 		return parseColoured(colours, totals)
 	case isGridField(board, puzzle.MaxCells):
 		for cell, char := range board {
-			parts.Givens[cell], _ = CellDigit(char)
+			p.givens[cell], _ = cellDigit(char)
 		}
 	case len(board) == 2*puzzle.MaxCells:
 		// Two digits of base 32 for each cell: a bit for each candidate, above one that marks a given.
@@ -61,13 +61,13 @@ func parseSudokuWiki(link string) (kind.Board, error) {
 				return kind.Board{}, errInLink(board[2*cell:][:2])
 			}
 			if value&1 == 1 {
-				parts.Givens[cell] = uint8(bits.Len64(value) - 1)
+				p.givens[cell] = uint8(bits.Len64(value) - 1)
 			}
 		}
 	default:
 		return kind.Board{}, errLinkLength(len(board))
 	}
-	return parts.Board()
+	return p.board()
 }
 
 func errLinkLength(length int) error {
@@ -95,7 +95,7 @@ func parseColoured(colours, totals string) (kind.Board, error) {
 	if err != nil {
 		return kind.Board{}, err
 	}
-	return Parts{Size: shape.Size, Cages: cages}.Board()
+	return parts{size: shape.Size, cages: cages}.board()
 }
 
 // leastWidth is how many characters a cell takes, by type of puzzle.
@@ -108,13 +108,13 @@ var unreadPackedTypes = map[byte]string{'w': "Windoku", 'c': "Colour Sudoku", 'd
 func parsePacked(code string) (kind.Board, error) {
 	puzzleType, size, body := code[0], int(code[1]-'0'), code[3:]
 	if name, unread := unreadPackedTypes[puzzleType]; unread {
-		return kind.Board{}, ErrVariant(name)
+		return kind.Board{}, errVariant(name)
 	}
 	shape := puzzle.Latin(size)
 	contentBits, clueBits := bits.Len(uint(1<<size-1+2*size)), 0
 	switch {
 	case puzzleType == 'k' && code[2] != 'c':
-		return kind.Board{}, ErrFormat("an early version of SudokuWiki's packing")
+		return kind.Board{}, errFormat("an early version of SudokuWiki's packing")
 	case code[2] == 'c':
 		clueBits = bits.Len(uint(min(2047, size*size*size*(size-1)*(size-2))))
 	case puzzleType == 'l':
@@ -124,23 +124,23 @@ func parsePacked(code string) (kind.Board, error) {
 	if width < leastWidth[puzzleType] && size > 4 {
 		return kind.Board{}, errLinkLength(len(code))
 	}
-	parts := Parts{Size: size, Diagonals: puzzleType == 'x'}
+	p := parts{size: size, diagonals: puzzleType == 'x'}
 	clues, colours := make([]int, shape.Area()), make([]int, shape.Area())
 	for cell := range shape.Area() {
 		value, err := strconv.ParseUint(body[cell*width:][:width], 36, 31)
 		if err != nil {
-			return kind.Board{}, errInLink(Clip(body[cell*width:][:width]))
+			return kind.Board{}, errInLink(clip(body[cell*width:][:width]))
 		}
 		// Larger contents are a solver's digits and notes.
 		if content := int(value) & (1<<contentBits - 1); content <= size {
-			parts.Givens[cell] = uint8(content)
+			p.givens[cell] = uint8(content)
 		}
 		clues[cell], colours[cell] = int(value)>>contentBits&(1<<clueBits-1), int(value)>>(contentBits+clueBits)
 	}
 	coloured := regions(shape, func(a, b int) bool { return colours[a] == colours[b] })
 	switch puzzleType {
 	case 'j':
-		parts.Regions = coloured
+		p.regions = coloured
 	case 'k', 'l':
 		for _, region := range coloured {
 			cage := puzzle.Cage{Cells: region, Op: puzzle.Add, Target: clues[region.First()]}
@@ -150,11 +150,11 @@ func parsePacked(code string) (kind.Board, error) {
 			} else if code[2] == 'c' && !second.Empty() {
 				cage.Op = puzzle.Op("?+-*/?"[min(clues[second.First()], 5)])
 			}
-			parts.Cages = append(parts.Cages, cage)
+			p.cages = append(p.cages, cage)
 		}
 	}
 	if puzzleType == 'k' {
-		parts.Kind = kind.Keisan
+		p.kind = kind.Keisan
 	}
-	return parts.Board()
+	return p.board()
 }

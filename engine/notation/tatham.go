@@ -64,21 +64,21 @@ func parseSolo(shape *puzzle.Shape, fields []string, jigsaw, killer, diagonals b
 	if len(fields) != needed {
 		return kind.Board{}, fmt.Errorf("the game ID has %d parts between commas, but needs %d: copy all of it", len(fields), needed)
 	}
-	parts := Parts{Size: shape.Size, Diagonals: diagonals}
+	p := parts{size: shape.Size, diagonals: diagonals}
 	numbers, err := parseSoloGrid(shape, fields[0])
 	for cell, number := range numbers {
-		parts.Givens[cell] = uint8(min(number, 255))
+		p.givens[cell] = uint8(min(number, 255))
 	}
 	if jigsaw && err == nil {
-		parts.Regions, err = parseWalls(shape, fields[1])
+		p.regions, err = parseWalls(shape, fields[1])
 	}
 	if killer && err == nil {
-		parts.Cages, err = parseSoloCages(shape, fields[needed-2], fields[needed-1])
+		p.cages, err = parseSoloCages(shape, fields[needed-2], fields[needed-1])
 	}
 	if err != nil {
 		return kind.Board{}, err
 	}
-	return parts.Board()
+	return p.board()
 }
 
 func parseSoloCages(shape *puzzle.Shape, walls, totals string) ([]puzzle.Cage, error) {
@@ -142,7 +142,7 @@ func parseKeen(size int, walls, clueText string) (kind.Board, error) {
 		op := strings.IndexByte("asmd", char)
 		target, err := strconv.Atoi(digits)
 		if err != nil || op < 0 {
-			return kind.Board{}, errInGameID(Clip(string(char) + digits))
+			return kind.Board{}, errInGameID(clip(string(char) + digits))
 		}
 		cages = append(cages, puzzle.Cage{Op: puzzle.Op("+-*/"[op]), Target: target})
 	}
@@ -152,7 +152,7 @@ func parseKeen(size int, walls, clueText string) (kind.Board, error) {
 	for i := range cages {
 		cages[i].Cells = walled[i]
 	}
-	return Parts{Kind: kind.Keisan, Size: size, Cages: cages}.Board()
+	return parts{kind: kind.Keisan, size: size, cages: cages}.board()
 }
 
 // parseWalls reads the edges between cells: those along each row, those down each column, and

@@ -1,12 +1,18 @@
 package play
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
+	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/kind"
+	"gridpress/engine/notation"
 )
 
 const smallSudoku = "12.434.2.143432."
@@ -60,6 +66,21 @@ func TestARefusalGivesTheCommandsReason(t *testing.T) {
 	} {
 		if refusalOf(answer) != "play.refused.unreadable" || answer["reason"] != want {
 			t.Errorf("got %v, want %q", answer, want)
+		}
+	}
+}
+
+func TestAKindIsKnownByItsNameInEveryLanguage(t *testing.T) {
+	for _, language := range []string{"en", "de", "es", "fr"} {
+		var catalogue struct{ Kind map[string]string }
+		file, err := os.ReadFile("../../../../content/languages/" + language + ".toml")
+		testtool.Must(t, err)
+		testtool.Must(t, toml.Unmarshal(file, &catalogue))
+		for _, k := range kind.All() {
+			_, err := notation.ParseJSON(fmt.Appendf(nil, `{"kind":%q,"size":1}`, catalogue.Kind[k.ID]))
+			if !strings.HasPrefix(fmt.Sprint(err), k.ID+" has no grid of size 1") {
+				t.Errorf("%s in %s: %v", k, language, err)
+			}
 		}
 	}
 }
