@@ -7,6 +7,9 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+// A sum names the cells of at most this many placed digits. The grid lights them all.
+const maxDigitsLocated = 2
+
 // A ledger sorts what is known of some houses, apart from their innies, into what a player adds
 // up. The innies, less any outies, make the houses' total less the cages and the digits inside,
 // plus the digits outside.
@@ -17,7 +20,8 @@ type ledger struct {
 	outside  puzzle.Cells // the placed digits that stick out
 }
 
-// newLedger counts a finished cage by its clue if plain says that it can, and otherwise by its digits.
+// newLedger sorts the cages and placed digits. plain reports whether a cage's clue can go straight
+// into the sum; a finished cage whose clue cannot is counted by its digits.
 func (t *teller) newLedger(houses puzzle.Houses, innies puzzle.Cells, plain func(puzzle.Cage) bool) ledger {
 	region, filled := t.p.CellsIn(houses), t.grid.Filled()
 	var l ledger
@@ -66,13 +70,13 @@ func (t *teller) reckon(houses puzzle.Houses, innies puzzle.Cells, op puzzle.Op)
 				worked = append(worked, c)
 			}
 		}
-		switch key := [...]string{"step.count.whole", "step.count.crossing"}[i]; len(clues) {
+		switch len(clues) {
 		case 0:
 			continue
 		case 1:
-			t.say(key+"One", "cage", t.cage(last))
+			t.say([...]string{"step.count.wholeOne", "step.count.crossingOne"}[i], "cage", t.cage(last))
 		default:
-			t.say(key, "working", r.gathering(clues), "cages", phrase.And(named...))
+			t.say([...]string{"step.count.whole", "step.count.sticking"}[i], "working", r.gathering(clues), "cages", phrase.And(named...))
 		}
 		r.owed = append(r.owed, r.combine(clues))
 	}
@@ -106,6 +110,9 @@ func (t *teller) sayDigits(r *reckoning, key string, cells puzzle.Cells, side []
 	var digits []int64
 	for cell := range cells.All() {
 		digits = append(digits, int64(t.grid[cell]))
+	}
+	if len(digits) > maxDigitsLocated {
+		key += "Many"
 	}
 	t.say(key, "cells", t.cells(cells), "working", r.gathering(digits), "count", len(digits))
 	return append(side, r.combine(digits))
