@@ -22,7 +22,7 @@ var (
 	// "r2c3", "(2,3)" or a spreadsheet's "C2".
 	cellName        = regexp.MustCompile(`(?i)r(\d)c(\d)|\( *(\d) *, *(\d) *\)|([a-j])(\d)`)
 	cagePunctuation = regexp.MustCompile(`(?i)^\s*cage\b( \d+[:.])?|[\s,;:"'\[\]{}()|=]+`)
-	listedClue      = regexp.MustCompile(`^((\pL+|[^\pL\d]) ?)?\d{1,9}( ?(\pL+|[^\pL\d]))?$`)
+	listedClue      = regexp.MustCompile(`^(\pL+ |[^\pL\d] ?|[xX])?\d{1,9}( \pL+| ?[^\pL\d]|[xX])?$`)
 )
 
 // scanListedCage reads "12 * A1 B1" or "r1c1 r1c2 = 12x". What is left without the cells is the clue.
@@ -47,7 +47,7 @@ func scanListedCage(line textLine) (cage listedCage, ok bool) {
 // readCageList reads a puzzle with a cage on each line.
 func readCageList(s *stream, next textLine) bool {
 	const fewestCages = 3
-	if !hasLetter(next.text) && !strings.Contains(next.text, "(") {
+	if !hasLetter(next.text) && !strings.Contains(next.text, "(") || !cellName.MatchString(next.text) {
 		return false
 	}
 	if _, ok := scanListedCage(next); !ok {

@@ -101,6 +101,9 @@ func TestALineThatMayHoldAPuzzleIsNoTitle(t *testing.T) {
 		"The one from Tuesday's paper is " + nine[1:]:                         "not a puzzle in any known format",
 		"Try https://sudokupad.app/abc123 next":                               "a SudokuPad link",
 		"SumoCueV1=6J0=0J0=8J1":                                               "a SumoCue code",
+		"<values>" + strings.Repeat("_b_", 27) + "</values>":                  "not a puzzle in any known format",
+		strings.Repeat("5=12\n", 30):                                          "in no format",
+		"  2 1 3 2\n" + strings.Repeat("2 . . . . 2\n", 4) + "  2 3 1 2":      "in no format",
 		"Kind: Anti Knight":                                                   "unknown kind",
 	} {
 		expect(t, nine+"\n"+line+"\n"+six, classicJSON(nine), "line 2: …"+want, classicJSON(six))

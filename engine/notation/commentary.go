@@ -45,9 +45,9 @@ func plainText(line string) string {
 }
 
 var (
-	// Long runs that are no words: letters mixed with numbers, many digits, or digits among dots.
-	codeRun     = regexp.MustCompile(`[A-Za-z0-9+=%]{20,}|[0-9.]{14,}`)
-	codeContent = regexp.MustCompile(`\d\D+\d+\D+\d|\d{24}`)
+	// Long runs that are no words: letters mixed with numbers, many digits and dots, or anything as long as a grid.
+	codeRun     = regexp.MustCompile(`\w{70,}|[A-Za-z0-9+=%]{20,}|[0-9.]{14,}`)
+	codeContent = regexp.MustCompile(`\d\D+\d+\D+\d|\d{24}|.{70}`)
 	notCode     = regexp.MustCompile(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|(\d+\.)+\d+)$`) // a hash or a version
 )
 
@@ -83,7 +83,7 @@ var foreignFormats = []struct {
 }
 
 func readForeign(s *stream, next textLine) bool {
-	if !hasLetter(next.text) {
+	if next.number > 1 && !strings.ContainsAny(next.text, "/=") {
 		return false
 	}
 	for _, format := range foreignFormats {

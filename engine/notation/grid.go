@@ -241,7 +241,7 @@ func (s *stream) refuseRows(rows []row, filled []int) int {
 		s.emitGrid(first.line, refuse(err))
 		s.named = nil
 	default:
-		s.doubtRows(doubt{first.line, last.line, err})
+		s.doubtRows(doubt{first.line, last.line, fmt.Errorf("the text is in no format that gridpress reads. If it is a Sudoku, %w", err)})
 	}
 	return filled[count-1] + 1
 }

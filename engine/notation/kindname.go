@@ -41,6 +41,9 @@ var kindLine = regexp.MustCompile(`(?i)^[\s"]*kind\s*:(.*\pL.*)`)
 // readKindLine reads a line such as "kind: diagonal", which gives the next puzzle the rules that
 // its own text cannot show.
 func readKindLine(s *stream, next textLine) bool {
+	if !strings.Contains(next.text, ":") {
+		return false
+	}
 	match := kindLine.FindStringSubmatch(next.text)
 	if match == nil {
 		return false

@@ -46,7 +46,7 @@ var (
 	// "A |", "r1:" or "Row 1,".
 	rowLabel = regexp.MustCompile(`(?i)^\s*"?((r|row) ?\d|[a-j])"?([,;\t:)]|\s*\||  )`)
 	// A date, a time or a size as a title: 2027-01-02, 02.01.2027, 12:34 or 9x9.
-	numericTitle = regexp.MustCompile(`^\W*(\d{4}[-./]\d\d[-./]\d\d( \d\d:\d\d(:\d\d)?)?|\d\d[-./]\d\d[-./]20\d\d|\d\d:\d\d(:\d\d)?)\W*$|^\s*[3-9]( +| ?[x×] ?)[3-9]\s*$`)
+	numericTitle = regexp.MustCompile(`^\W*(\d{4}[-./]\d\d[-./]\d\d( \d\d:\d\d(:\d\d)?)?|\d\d[-./]\d\d[-./]20\d\d|\d\d:\d\d(:\d\d)?)\W*$|^\s*(3 3|4 4|5 5|6 6|7 7|8 8|9 9|\d ?[x×] ?\d)\s*$`)
 	drawnRule    = regexp.MustCompile(`^[^\pL\pN]*([+=]|[.:'*]--|--[.:'*])[^\pL\pN]*$`)
 )
 

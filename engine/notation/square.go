@@ -37,21 +37,18 @@ func (s *stream) peekSquare(n int, form *regexp.Regexp) (sq square, ok bool) {
 	return sq, true
 }
 
-var (
-	sheetDelimiter = regexp.MustCompile(`[,;\t]`)
-	cellWord       = regexp.MustCompile(`[^\s|"\[\]\x{2500}-\x{257f}]+`)
-)
+var sheetDelimiters = strings.NewReplacer(";", ",", "\t", ",")
 
 // cellsOf cuts a row at a spreadsheet's delimiters, or else at blanks, or else into characters.
 func cellsOf(line string) []string {
 	line = plainText(line)
-	if fields := sheetDelimiter.Split(line, -1); len(fields) >= puzzle.MinSize {
+	if fields := strings.Split(sheetDelimiters.Replace(line), ","); len(fields) >= puzzle.MinSize {
 		for i, field := range fields {
 			fields[i] = strings.Trim(field, ` "`)
 		}
 		return fields
 	}
-	words := cellWord.FindAllString(line, -1)
+	words := strings.FieldsFunc(line, func(char rune) bool { return isSeparator(char) && !strings.ContainsRune("+/=", char) })
 	if joined := strings.Join(words, ""); len(words) == 1 || len(words) == 3 && len(joined) == puzzle.MaxSize {
 		return strings.Split(joined, "")
 	}
@@ -147,7 +144,7 @@ var candidatesCell = regexp.MustCompile(`^(u[1-9]|1?2?3?4?5?6?7?8?9?)$`)
 // player's. Other programs print candidates in columns and do not say which digits were given.
 // Those are passed over under their puzzle, and refused alone.
 func readCandidates(s *stream, next textLine) bool {
-	if s.inGrid() {
+	if s.inGrid() || strings.ContainsAny(next.text, ".0") {
 		return false
 	}
 	sq, ok := s.peekSquare(0, candidatesCell)

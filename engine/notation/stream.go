@@ -3,6 +3,7 @@ package notation
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gridpress/engine/kind"
@@ -124,6 +125,12 @@ func (s *stream) addProse(line textLine) {
 	text := strings.TrimSpace(line.text)
 	if code := findCode(text); code != "" {
 		s.addDoubt(doubt{line.number, line.number, errNotAPuzzle(code)})
+		return
+	}
+	// A date, a time and a rating may be bare numbers. More lines of them are a table.
+	const mostNumeric = 4
+	if from := len(s.prose) - mostNumeric; from >= 0 && !hasLetter(text) && !slices.ContainsFunc(s.prose[from:], func(l textLine) bool { return hasLetter(l.text) }) {
+		s.doubtRows(doubt{s.prose[from].number, line.number, errors.New("the text is " + inNoFormat)})
 		return
 	}
 	if len(s.prose) == mostKept {

@@ -24,7 +24,8 @@ var programs = []program{
 }
 
 var (
-	buildFlags       = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="}
+	// Inlining makes the file larger, so it is left on only for the solvers and the generator.
+	buildFlags       = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=std=-l", "-gcflags=math/...=", "-gcflags=gridpress/engine/notation=-l"}
 	buildEnvironment = []string{"GOOS=js", "GOARCH=wasm"}
 )
 
