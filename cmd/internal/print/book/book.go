@@ -84,6 +84,7 @@ func NewDraft(c Choices) (*Draft, error) {
 		return nil, fmt.Errorf("%w (--title and --font stand in for a site's settings)", err)
 	}
 	d := &Draft{Selection: newSelection(), Press: press, Book: c.Layout, fresh: c.Fresh, keepOrder: c.KeepOrder}
+	d.fresh.Teachable = true
 	if d.Book.Author, err = press.Face().Printable(d.Book.Author); err != nil {
 		return nil, fmt.Errorf("--author: %w", err)
 	}
