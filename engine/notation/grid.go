@@ -240,6 +240,8 @@ func (s *stream) refuseRows(rows []row, filled []int) int {
 	case isSudokuSize(size) && min(widths[size], count) >= size-size/4:
 		s.emitGrid(first.line, refuse(err))
 		s.named = nil
+	case count == 1:
+		s.doubtRows(doubt{first.line, last.line, err})
 	default:
 		s.doubtRows(doubt{first.line, last.line, fmt.Errorf("the text is in no format that gridpress reads. If it is a Sudoku, %w", err)})
 	}
