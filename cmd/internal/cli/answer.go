@@ -25,7 +25,8 @@ content, and may be mixed:
     or with a cage on each line (12x r1c1 r1c2, or 12 * A1 B1)
   the grids that gridpress prints, cages and regions included
   game IDs of Simon Tatham's Solo and Keen; JSudoku codes (3x3::k:...)
-  SudokuWiki and f-puzzles links; OpenSudoku files
+  SudokuWiki, Sudoku Exchange and f-puzzles links; OpenSudoku and .sdx files
+  a grid of givens or clues, and then a grid of its regions or cages
 Titles, commentary and the solutions of earlier puzzles are passed over.
 A bad puzzle is reported with its line, the rest go on, and the exit status is 1.`
 
