@@ -21,19 +21,23 @@ import (
 	"gridpress/engine/kind"
 )
 
-const answersEndWith = "-answers"
+const (
+	answersEndWith = "-answers"
+	symbolsUsage   = "`what` stands for the digits, in kinds with no arithmetic: digits, letters or shapes"
+)
 
 type bookFlags struct {
 	orderFlags
 	given func(flag string) bool
 
 	bookfiles.Inputs
-	from, to                                  civil.Date
-	title, author, paper                      string
-	exclude                                   []string
-	out, answers, save                        string
-	perPage                                   int
-	largePrint, keepOrder, binding, worksheet bool
+	from, to civil.Date
+	exclude  []string
+
+	book                          typeset.Book // the flags that need no more reading
+	title, paper, stock, chapters string
+	out, answers, save, cover     string
+	keepOrder, binding, worksheet bool
 }
 
 func bookCommand() *cobra.Command {
@@ -60,7 +64,8 @@ These boards are offered:
 		Example: `  gridpress book --kind killer,keisan --difficulty easy,medium --count 40 --out book.pdf
   gridpress book --from 2027-01-01 --to 2027-01-31 --difficulty easy --large-print --out january.pdf
   gridpress book --kind killer --difficulty easy,medium,hard --count 200 --binding --paper 6x9in \
-      --title "Killer Sudoku 2" --front front.md --exclude one.jsonl --save two.jsonl --out two.pdf
+      --title "Killer Sudoku 2" --front front.md --guide --hints --cover two-cover.pdf \
+      --exclude one.jsonl --save two.jsonl --out two.pdf
   gridpress book --kind keisan --size 4 --difficulty easy --ops + --count 120 --per-page 4 \
       --worksheet --answers separate --title "Class 4" --out class.pdf`,
 		Args: oneFile,
@@ -76,16 +81,27 @@ These boards are offered:
 	flags.StringVar(&f.out, "out", "", "the `file` to write, ending in .pdf")
 	flags.StringVar(&f.save, "save", "", "a `file` to write the book's puzzles to, as JSON lines")
 	flags.StringVar(&f.title, "title", "", "the `text` on the title page (default the site's, or \"Puzzle Book\")")
-	flags.StringVar(&f.author, "author", "", "the `name` under the title")
+	flags.StringVar(&f.book.Author, "author", "", "the `name` under the title")
 	flags.StringArrayVar(&f.Front, "front", nil, "a Markdown `file` of opening pages; give it again for more")
 	flags.StringVar(&f.paper, "paper", "", "the page's `size`: a4, letter, a5, or one like 6x9in or 148x210mm (default the site's, or a4)")
 	flags.StringVar(&f.Font, "font", "", "a .ttf or .otf `file`, for letters that the built-in font lacks")
 	flags.StringVar(&f.answers, "answers", "back", "`where` the answers go: back, none, separate (F"+answersEndWith+".pdf) or a file ending in .pdf")
-	flags.IntVar(&f.perPage, "per-page", 0, "the `number` of puzzles on a page: 1, 2, 4 or 6 (default 2, or 1 in large print or where 2 are too small)")
-	flags.BoolVar(&f.largePrint, "large-print", false, "set cage clues and rules at 14 pt or more")
+	flags.IntVar(&f.book.PerPage, "per-page", 0, "the `number` of puzzles on a page: 1, 2, 4 or 6 (default 2, or 1 in large print or where 2 are too small)")
+	flags.BoolVar(&f.book.LargePrint, "large-print", false, "set cage clues and rules at 14 pt or more")
 	flags.BoolVar(&f.keepOrder, "keep-order", false, "keep the order of the file or the days")
 	flags.BoolVar(&f.binding, "binding", false, "set the inside of a paperback, for print on demand")
 	flags.BoolVar(&f.worksheet, "worksheet", false, "set loose, numbered sheets with lines for a name and date")
+	flags.StringVar(&f.book.Subtitle, "subtitle", "", "the `text` under the title")
+	flags.StringArrayVar(&f.Back, "back", nil, "a Markdown `file` of closing pages; give it again for more")
+	flags.BoolVar(&f.Guide, "guide", false, "add a chapter on the techniques that these puzzles need")
+	flags.BoolVar(&f.book.Hints, "hints", false, "add a hint or two for each puzzle, before the answers")
+	flags.StringVar(&f.chapters, "chapters", "", "`what` the puzzles are grouped by: difficulty or kind (default difficulty, unless --keep-order mixes them)")
+	flags.IntVar(&f.book.AnswersPerPage, "answers-per-page", 0, "the `number` of answers on a page (default as many as suit the type)")
+	flags.Var(&f.book.Symbols, "symbols", symbolsUsage)
+	flags.BoolVar(&f.book.NoLabels, "no-labels", false, "print no difficulty")
+	flags.StringVar(&f.cover, "cover", "", "a `file` to write a paperback's cover to, ending in .pdf")
+	flags.StringVar(&f.stock, "stock", "white", "a paperback's `paper`, which sets its spine and its most pages: white or cream")
+	flags.StringVar(&f.Blurb, "blurb", "", "the `text` on the back of the cover (default a description of the book)")
 	addLanguageFlag(cmd, &f.Language)
 	return cmd
 }
@@ -109,7 +125,7 @@ func (f *bookFlags) makeBook(_ *cobra.Command, args []string) error {
 		return err
 	}
 	printNotices(job.Warnings)
-	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, (*bookfiles.Job).Arrange, f.write} {
+	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, arrange, f.write} {
 		if err := stage(job); errors.As(err, new(book.ChoiceError)) {
 			return usageError{err}
 		} else if err != nil {
@@ -121,13 +137,15 @@ func (f *bookFlags) makeBook(_ *cobra.Command, args []string) error {
 
 // layout returns an empty book in the style that the flags ask for.
 func (f *bookFlags) layout() (typeset.Book, error) {
-	b := typeset.Book{PerPage: f.perPage, LargePrint: f.largePrint}
+	b := f.book
 	if f.binding {
 		b.Format = typeset.Paperback
 	} else if f.worksheet {
 		b.Format = typeset.Worksheets
 	}
-	var known bool
+	var known, knownStock, knownChapters bool
+	b.Stock, knownStock = map[string]typeset.Stock{"white": typeset.White, "cream": typeset.Cream}[strings.ToLower(f.stock)]
+	b.Chapters, knownChapters = map[string]typeset.Chapters{"": typeset.WhereInOrder, "difficulty": typeset.ByDifficulty, "kind": typeset.ByKind}[strings.ToLower(f.chapters)]
 	if b.Answers, known = map[string]typeset.Answers{"back": typeset.AtTheBack, "none": typeset.LeftOut}[strings.ToLower(f.answers)]; !known {
 		b.Answers = typeset.Separate
 	}
@@ -143,6 +161,18 @@ func (f *bookFlags) layout() (typeset.Book, error) {
 		return b, fmt.Errorf("--paper: %w", paperErr)
 	case f.binding && f.worksheet:
 		return b, errors.New("--binding makes a paperback and --worksheet makes loose sheets: choose one")
+	case !knownStock:
+		return b, fmt.Errorf("--stock is %q: choose from white or cream", f.stock)
+	case !knownChapters:
+		return b, fmt.Errorf("--chapters is %q: choose from difficulty or kind", f.chapters)
+	case f.given("answers-per-page") && b.AnswersPerPage < 1:
+		return b, fmt.Errorf("--answers-per-page is %d, but must be at least 1", b.AnswersPerPage)
+	case f.anyGiven("cover", "stock") && !f.binding:
+		return b, errors.New("--cover and --stock are for a paperback: add --binding")
+	case f.given("cover") && !strings.EqualFold(filepath.Ext(f.cover), ".pdf"):
+		return b, errors.New("give --cover the name of a file to write, ending in .pdf")
+	case f.given("blurb") && f.cover == "":
+		return b, errors.New("--blurb is for the back of a cover: add --cover")
 	}
 	return b, nil
 }
@@ -158,11 +188,14 @@ func (f *bookFlags) answersFile() string {
 	return ""
 }
 
+func (f *bookFlags) outputs() []string {
+	return slices.DeleteFunc([]string{f.out, f.answersFile(), f.save, f.cover}, func(path string) bool { return path == "" })
+}
+
 // checkOutputs runs before the work, so that a slip costs neither a file nor a wait.
 func (f *bookFlags) checkOutputs(args []string) error {
-	outputs := slices.DeleteFunc([]string{f.out, f.answersFile(), f.save}, func(path string) bool { return path == "" })
 	days, _ := filepath.Glob(filepath.Join(f.Source, archive.Folder, "*", "*.json"))
-	if err := protectInputs(outputs, slices.Concat(args, f.Front, f.exclude, days, []string{f.Font, filepath.Join(f.Source, config.File)})); err != nil {
+	if err := protectInputs(f.outputs(), slices.Concat(args, f.Front, f.Back, f.exclude, days, []string{f.Font, filepath.Join(f.Source, config.File)})); err != nil {
 		return err
 	}
 	if f.save != "" && f.Seed != "" && !f.given("seed") { // these puzzles can be in no list yet
@@ -281,6 +314,13 @@ func reportLeftOut(job *bookfiles.Job, source string) {
 	}
 }
 
+func arrange(job *bookfiles.Job) error {
+	bar := newProgress("Solving", len(job.Entries))
+	job.Study(bar.step)
+	bar.finish()
+	return job.Arrange()
+}
+
 // write makes every file before it writes any.
 func (f *bookFlags) write(job *bookfiles.Job) error {
 	printed, err := job.Print()
@@ -296,6 +336,14 @@ func (f *bookFlags) write(job *bookfiles.Job) error {
 	summary += ".\nIt has " + counted(printed.Pages, "page")
 	if printed.Filler > 0 {
 		summary += fmt.Sprintf(", of which %d are for notes, as fewer cannot be bound", printed.Filler)
+	}
+	if f.cover != "" {
+		wrap, err := job.Cover()
+		if err != nil {
+			return err
+		}
+		paths, files = append(paths, f.cover), append(files, wrap.PDF)
+		summary += ".\nIts cover is in " + f.cover + ": " + wrap.Dimensions()
 	}
 	if f.save != "" {
 		list := bookfiles.JSONLines(job.Book.Entries)

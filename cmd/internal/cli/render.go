@@ -9,6 +9,7 @@ import (
 
 	"gridpress/cmd/internal/print/artwork"
 	"gridpress/cmd/internal/print/bookfiles"
+	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/engine/kind"
 )
 
@@ -17,6 +18,7 @@ type renderFlags struct {
 	solution      bool
 	number        int
 	width         artwork.Width
+	symbols       pagemarks.Symbols
 }
 
 func renderCommand() *cobra.Command {
@@ -40,6 +42,7 @@ could not be read.`,
 	cmd.Flags().BoolVar(&flags.solution, "solution", false, "fill in the answer")
 	cmd.Flags().IntVar(&flags.number, "number", 1, "`which` puzzle of FILE to draw")
 	cmd.Flags().Var(&flags.width, "width", "the `width` in mm, cm, in or pixels (default 1200 for a PNG, and 100mm for a PDF)")
+	cmd.Flags().Var(&flags.symbols, "symbols", symbolsUsage)
 	addLanguageFlag(cmd, &flags.language)
 	return cmd
 }
@@ -59,13 +62,16 @@ func (f *renderFlags) render(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	studio, err := artwork.New(artwork.Settings{Format: artwork.Format(extension[1:]), Width: f.width, Words: catalogue})
+	studio, err := artwork.New(artwork.Settings{Format: artwork.Format(extension[1:]), Width: f.width, Words: catalogue, Symbols: f.symbols})
 	if err != nil {
 		return err
 	}
 	board, err := f.read(args, !cmd.Flags().Changed("number"))
 	if err != nil {
 		return err
+	}
+	if err := f.symbols.Check(board.Kind); err != nil {
+		return usageError{err}
 	}
 	var picture []byte
 	if f.solution {

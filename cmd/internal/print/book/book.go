@@ -84,6 +84,9 @@ func NewDraft(c Choices) (*Draft, error) {
 		return nil, fmt.Errorf("%w (--title and --font stand in for a site's settings)", err)
 	}
 	d := &Draft{Selection: newSelection(), Press: press, Book: c.Layout, fresh: c.Fresh, keepOrder: c.KeepOrder}
+	if d.Book.Subtitle, err = press.Face().Printable(d.Book.Subtitle); err != nil {
+		return nil, fmt.Errorf("--subtitle: %w", err)
+	}
 	if d.Book.Author, err = press.Face().Printable(d.Book.Author); err != nil {
 		return nil, fmt.Errorf("--author: %w", err)
 	}
@@ -143,6 +146,7 @@ func (d *Draft) arranged(entries []typeset.Entry) (typeset.Book, error) {
 	if b.Entries = entries; !d.keepOrder {
 		typeset.SortEasiestFirst(entries)
 	}
+	b.Chapters.Group(entries)
 	b, err := fit(d.Press, b)
 	if err != nil {
 		return b, ChoiceError{err}

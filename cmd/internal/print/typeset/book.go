@@ -1,14 +1,12 @@
 package typeset
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
 
 	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/cmd/internal/render/pdf"
-	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
 
@@ -35,38 +33,34 @@ const (
 // PerPage lists how many puzzles a page of a book can take.
 func PerPage() []int { return []int{1, 2, 4, 6} }
 
-// A Book is some puzzles in the order in which they are printed.
+// A Book is some puzzles in the order in which they are printed, and all that goes with them.
 type Book struct {
 	Entries    []Entry
 	Format     Format
-	PerPage    int // one of [PerPage]
+	Stock      Stock // of a paperback
+	PerPage    int   // one of [PerPage]
 	LargePrint bool
-	Answers    Answers
-	Author     string
-	Front      []FrontPage
+	Chapters   Chapters // which the entries have been grouped into
+	Symbols    pagemarks.Symbols
+	NoLabels   bool // no difficulty is printed
 
-	pack string // the name of a site's booklet, whose sections are days
+	Answers        Answers
+	AnswersPerPage int  // 0 for as many as suit the type
+	Hints          bool // the entries' hints are printed before the answers
+
+	Subtitle, Author   string
+	Front, Guide, Back []Part
+
+	pack string // the name of a site's booklet
 }
 
-// SortEasiestFirst orders entries by difficulty, size, kind and score. Ungraded ones, which
-// logic cannot finish, come last.
-func SortEasiestFirst(entries []Entry) {
-	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return cmp.Or(a.rank()-b.rank(), a.Puzzle.Size-b.Puzzle.Size, compareKinds(&a, &b), a.Score-b.Score)
-	})
-}
-
-func (e *Entry) rank() int {
-	if e.Difficulty == kind.Ungraded {
-		return len(kind.Difficulties()) + 1
-	}
-	return int(e.Difficulty)
-}
+// ErrAnswersTooSmall is the error for more than [Press.MostAnswersPerPage].
+var ErrAnswersTooSmall = errors.New("the answers would be too small to read")
 
 // dates returns the first and last of the days that the puzzles were published on, if they were.
 func (b *Book) dates() (first, last time.Time) {
-	byDate := func(a, b Entry) int { return a.Date.Compare(b.Date) }
-	return slices.MinFunc(b.Entries, byDate).Date, slices.MaxFunc(b.Entries, byDate).Date
+	earlier := func(a, b Entry) int { return a.Date.Compare(b.Date) }
+	return slices.MinFunc(b.Entries, earlier).Date, slices.MaxFunc(b.Entries, earlier).Date
 }
 
 // An Extent is how long a book is.

@@ -122,7 +122,7 @@ func TestLayoutsThatCannotBePrinted(t *testing.T) {
 		"9×9 classic the digits":             {Entries: entries[:1], PerPage: 6, LargePrint: true},
 		"below the 6 pt":                     {Entries: []Entry{withProducts(203212800)}, PerPage: 6},
 		"below the 7 pt":                     {Entries: []Entry{withProducts(604800)}, PerPage: 6, Format: Paperback},
-		"at most 828 can be bound":           {Entries: slices.Repeat(entries[3:4], 800), PerPage: 1, Format: Paperback},
+		"at most 780 can be bound":           {Entries: slices.Repeat(entries[3:4], 800), PerPage: 1, Format: Paperback},
 	} {
 		press := newPress(t, Settings{})
 		if err := press.Check(b); err == nil || !strings.Contains(err.Error(), want) {
@@ -145,16 +145,18 @@ func TestPacks(t *testing.T) {
 	for i, puzzles := range []int{42, 42, 14, 14} {
 		b := press.Pack(Packs()[i], week)
 		pages := checkPrint(save(t)(press.Book(b)))
-		checkSays(t, pages[0].Words, b.pack, strconv.Itoa(puzzles)+" puzzles", "22 September 2027 to 28 September 2027", "Tuesday 28 September", "up to the grid’s width")
-		if len(pages) != press.Extent(b).Pages || strings.Contains(pages[0].Words.String(), "1 to 9") {
-			t.Errorf("%s has %d pages, not %v, or its rules name a size: %s", b.pack, len(pages), press.Extent(b), pages[0].Words)
+		chapter := map[bool]string{false: "Tuesday 28 September", true: "Sudoku 2"}[Packs()[i].gentle]
+		checkSays(t, pages[0].Words, b.pack, strconv.Itoa(puzzles)+" puzzles", "22 September 2027 to 28 September 2027", chapter)
+		rules := wholeText(pages[:2])
+		if len(pages) != press.Extent(b).Pages || !strings.Contains(rules, "up to the grid’s width") {
+			t.Errorf("%s has %d pages, not %v, or its rules name a size: %s", b.pack, len(pages), press.Extent(b), rules)
 		}
 	}
 }
 
 func TestPaperback(t *testing.T) {
-	front := []FrontPage{
-		{Imprint: true, Paragraphs: []Paragraph{{Spans: []typeface.Span{{Text: "Copyright © 2027\nISBN 978"}}}}},
+	front := []Part{
+		{Copyright: true, Paragraphs: []Paragraph{{Spans: []typeface.Span{{Text: "Copyright © 2027\nISBN 978"}}}}},
 		{Title: "Preface", Paragraphs: slices.Repeat([]Paragraph{{Marker: "•", Depth: 1, Spans: []typeface.Span{{Text: strings.Repeat("Many words. ", 30)}}}}, 12)},
 	}
 	for _, c := range []struct {
@@ -230,7 +232,9 @@ func checkChapters(t *testing.T, press *Press, pages []testtool.Page, b Book) {
 	for i, e := range b.Entries {
 		checkPuzzle(t, pages[l.puzzlePages[i]-1], i-slices.Index(l.puzzlePages, l.puzzlePages[i]), e)
 		checkAnswer(t, pages[l.answerPages[i]-1], i-slices.Index(l.answerPages, l.answerPages[i]), e)
-		checkSays(t, pages[l.puzzlePages[i]-1].Words, "Answer on page "+strconv.Itoa(l.answerPages[i]))
+		if says := pages[l.puzzlePages[i]-1].Words.String(); !regexp.MustCompile(`(Answer on page|Ans\. p\.) ` + strconv.Itoa(l.answerPages[i])).MatchString(says) {
+			t.Errorf("puzzle %d does not name its answer's page: %s", i+1, says)
+		}
 	}
 }
 

@@ -16,13 +16,17 @@ import (
 // howToPlay gives the rules of each kind in the book, with a worked example.
 func (l *layout) howToPlay(h *heading, headingSize int) []block {
 	h.name = l.words.Say("book.howToPlay")
-	blocks := append(l.ruledHeading(h, headingSize), kept(lines(l.wrap(plain(l.body), l.bodySize().X, l.words.Say("book.oneSolution")), l.body/3, 0))...)
-	rules := l.words.Rules
-	if slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Puzzle.Size != l.Entries[0].Puzzle.Size }) {
+	blocks := append(l.ruledHeading(h, headingSize), lines(l.wrap(plain(l.body), l.bodySize().X, l.words.Say("book.oneSolution")), l.body/3, 0)...)
+	rules, opening := l.rules, len(blocks)
+	if l.Symbols == pagemarks.Digits && slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Puzzle.Size != l.Entries[0].Puzzle.Size }) {
 		rules = l.words.RulesForAnySize
 	}
 	for k, puzzles := range byKind(l.Entries) {
-		blocks = append(blocks, l.explain(k, puzzles, rules(puzzles...))...)
+		explained := whole(l.explain(k, puzzles, rules(puzzles...)))
+		if len(blocks) == opening && height(blocks)-blocks[0].above+height(explained) <= l.bodySize().Y {
+			kept(blocks)
+		}
+		blocks = append(blocks, explained...)
 	}
 	return blocks
 }
@@ -33,7 +37,7 @@ func (l *layout) explain(k *kind.Kind, puzzles []*puzzle.Puzzle, rules []string)
 	name, body := bold(l.body+2*pt), plain(l.body)
 	example, found := exampleOf(k, puzzles)
 	if !found {
-		return append(kept(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0)), lines(l.wrap(body, width, rules...), 0, 0)...)
+		return append(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0), lines(l.wrap(body, width, rules...), 0, 0)...)
 	}
 	figure, figureWidth := l.figure(example)
 	working := l.working(example)
@@ -52,19 +56,20 @@ func (l *layout) explain(k *kind.Kind, puzzles []*puzzle.Puzzle, rules []string)
 		}}}
 	}
 	figure.above = l.body * 2 / 3
-	text := lines(l.wrap(body, width, rules...), pt, 0)
-	if !l.LargePrint { // which would leave half of each page empty
-		kept(text)
+	for ; ; body.size -= pt { // so that the rules and their example share a page
+		blocks := slices.Concat(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0), lines(l.wrap(body, width, rules...), pt, 0),
+			[]block{figure}, lines(l.wrap(plain(max(l.small, body.size-pt)), width, working...), l.body/3, 0))
+		if height(blocks) <= l.bodySize().Y*7/8 || body.size-pt < l.small {
+			return blocks
+		}
 	}
-	return slices.Concat(kept(lines(l.wrap(name, width, l.words.Kind(k)), gap, 0)), text, kept([]block{figure}),
-		lines(l.wrap(plain(max(l.small, l.body-pt)), width, working...), l.body/3, 0))
 }
 
 // figure shows an example and its answer, as small as can be read, or only the answer if both do not fit.
 func (l *layout) figure(example kind.Board) (figure block, width int) {
 	room, gap := l.bodySize().X, l.body
 	grid := func(entered puzzle.Grid, side int) pagemarks.Grid {
-		return l.limits.Puzzle(l.face, example.Puzzle, gridmarks.Options{Entered: entered}, side, l.clue)
+		return l.limits.Puzzle(l.face, example.Puzzle, gridmarks.Options{Entered: entered}, side, l.clue).In(l.symbols)
 	}
 	side := 92 * pt
 	if l.Format == Paperback {
@@ -123,6 +128,9 @@ func exampleOf(k *kind.Kind, puzzles []*puzzle.Puzzle) (example kind.Board, foun
 
 // working points out how the example's answer keeps the rules.
 func (l *layout) working(example kind.Board) []string {
+	if l.Symbols != pagemarks.Digits {
+		return nil
+	}
 	p := example.Puzzle
 	sentences := []string{l.words.Say("example.digits", "size", p.Size)}
 	for _, cage := range tellingCages(p) {

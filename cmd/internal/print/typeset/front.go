@@ -12,7 +12,8 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// addBookletFront puts the title, the contents and the rules on one page, if they fit.
+// addBookletFront puts the title, the contents and the rules on one page, if they fit, and then
+// adds the owner's opening pages.
 func (l *layout) addBookletFront() {
 	size := l.bodySize()
 	columns := 1
@@ -26,46 +27,51 @@ func (l *layout) addBookletFront() {
 	}
 	l.flow(append(l.titleBlocks(space), rest...), true)
 	l.leaves[0].numbered = false
-	l.addFrontPages(l.Front)
+	_, addFront := l.textParts(l.Front...)
+	addFront()
 }
 
-// addPaperbackFront adds the title page, the imprint on its back, the contents, the owner's
-// other pages and the rules.
+// addPaperbackFront adds the title page, the copyright page on its back, the contents, the owner's
+// other opening pages and the rules.
 func (l *layout) addPaperbackFront() {
 	l.flow(append(l.titleBlocks(l.bodySize().Y*3/10), l.emblem()...), false)
 	front := l.Front
-	if len(front) > 0 && front[0].Imprint {
-		l.flow(l.imprint(front[0]), false)
+	if len(front) > 0 && front[0].Copyright {
+		l.flow(l.copyrightPage(front[0]), false)
 		front = front[1:]
 	}
 	l.turnToRightHand()
 
-	// The contents are as long whatever pages they name, so theirs can be counted first.
-	rules, chapters := new(heading), l.contents
-	var titled []*heading
-	for _, page := range front {
-		if page.Title != "" {
-			titled = append(titled, new(heading))
-		}
-	}
-	l.contents = slices.Concat(titled, []*heading{rules}, chapters)
+	rules := new(heading)
+	titled, addFront := l.textParts(front...)
+	l.contents = slices.Concat(titled, []*heading{rules}, l.contents)
 	l.flow(append(l.ruledHeading(&heading{name: l.words.Say("book.contents")}, l.display), l.contentsBlocks(1, l.body*22/10)...), false)
-	for i, h := range l.addFrontPages(front) {
-		*titled[i] = *h
-	}
+	addFront()
 	l.flow(l.howToPlay(rules, l.display), true)
 }
 
 // titleBlocks sets the title at the foot of a space, and under it what the book holds.
 func (l *layout) titleBlocks(space int) []block {
-	width := l.bodySize().X
+	width, above := l.bodySize().X, 0
+	if l.logo != nil && l.keepTitle { // which then stands above it
+		above = 40 * pt
+	}
 	title := l.fit(image.Pt(width, space), bold(min(46*pt, width/9, space)), l.least, cmp.Or(l.title, l.words.Say("book.puzzles")))
+	space += above
 	drop := title.size*2/5 + 3*heavy
 	blocks := []block{{height: space + drop, draw: func(p *page, top int) {
-		p.nameplate(p.area.Min.X, top+space, image.Pt(width, min(space, 60*pt)), title)
+		if p.logo != nil && !p.keepTitle {
+			p.logoIn(p.area.Min.X, top+space, image.Pt(width, min(space, 60*pt)))
+		} else {
+			p.setUpwards(p.area.Min.X, top+space, title)
+		}
+		if above > 0 {
+			p.logoIn(p.area.Min.X, top+above*3/4, image.Pt(width/2, above*3/4))
+		}
 		p.rule(p.area, top+space+drop-3*heavy, 3*heavy)
 	}}}
 	count := join(l.pack, l.words.Say("book.count", "count", len(l.Entries)))
+	blocks = append(blocks, lines(l.wrap(plain(l.body+5*pt), width, l.Subtitle), l.body, 0)...)
 	blocks = append(blocks, lines(l.wrap(bold(l.body+5*pt), width, l.Author), l.body, 0)...)
 	blocks = append(blocks, lines(l.wrap(plain(l.body+3*pt), width, count), l.body, 0)...)
 	if l.Format == Paperback {
@@ -88,7 +94,7 @@ func (l *layout) emblem() []block {
 	const cells = 3
 	p, side := l.Entries[len(l.Entries)-1].Puzzle, cells*l.limits.Clue*9/2
 	corner := gridmarks.Options{Crop: puzzle.CellsOf(0, (cells-1)*(p.Size+1))}
-	grid := l.limits.Puzzle(l.face, p, corner, side, l.clue)
+	grid := l.limits.Puzzle(l.face, p, corner, side, l.clue).In(l.symbols)
 	if grid.Check() != nil || side > l.bodySize().Y/4 {
 		return nil
 	}
@@ -99,8 +105,8 @@ func (l *layout) emblem() []block {
 	}}}
 }
 
-// imprint sets a copyright page small, at the foot of its page.
-func (l *layout) imprint(front FrontPage) []block {
+// copyrightPage sets its text small, at the foot of its page.
+func (l *layout) copyrightPage(front Part) []block {
 	blocks := slices.Concat(lines(l.wrap(bold(l.small), l.bodySize().X, front.Title), 0, 0), l.paragraphs(front.Paragraphs, l.small))
 	return slices.Insert(blocks, 0, block{height: max(0, l.bodySize().Y-height(blocks)), draw: func(*page, int) {}})
 }
@@ -134,37 +140,4 @@ func (p *page) leader(x, y, width int, name, figure string) image.Rectangle {
 	right := p.text(x+width, y, body.aligned(toRight), figure)
 	p.dots(left.Max.X+5*pt, right.Min.X-5*pt, y)
 	return left.Union(right)
-}
-
-// chapterPage opens a section of a paperback, and lists its runs of one kind and size.
-func (l *layout) chapterPage(p *page, s *section) {
-	const mostRuns = 8
-	area, entries := p.area, l.Entries[s.first:s.end]
-	y := area.Min.Y + area.Dy()*3/10
-	name := l.fit(image.Pt(area.Dx(), 0), bold(min(46*pt, area.Dx()/9)), l.least, s.name)
-	p.setUpwards(area.Min.X, y, name)
-	if entries[0].Difficulty == entries[len(entries)-1].Difficulty && s.name == l.difficulty(entries[0].Difficulty) {
-		p.pips(area.Min.X, y-name.size*5/4, l.display, entries[0].Difficulty)
-	}
-	y += name.size * 2 / 5
-	p.rule(area, y, 3*heavy)
-	numbers := l.words.Say("book.range", "first", s.first+1, "last", s.end)
-	if len(entries) == 1 {
-		numbers = l.words.Say("book.puzzle", "number", s.end)
-	}
-	y = p.set(area.Min.X, y+3*heavy+l.body*2/3, l.wrap(plain(l.body+3*pt), area.Dx(), numbers)) + l.body
-
-	var starts []int
-	for i, e := range entries {
-		if i == 0 || e.Kind != entries[i-1].Kind || e.Puzzle.Size != entries[i-1].Puzzle.Size {
-			starts = append(starts, i)
-		}
-	}
-	if pitch := 2 * l.body; len(starts) > 1 && len(starts) <= min(mostRuns, (area.Max.Y-y)/pitch) {
-		for _, i := range starts {
-			y += pitch
-			label := join(l.words.Kind(entries[i].Kind), l.size(&entries[i]))
-			p.leader(area.Min.X, y, area.Dx(), label, l.words.Say("book.page", "page", l.puzzlePages[s.first+i]))
-		}
-	}
 }

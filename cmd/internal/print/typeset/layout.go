@@ -22,6 +22,8 @@ type layout struct {
 	leaves, apart            []leaf // the book's pages, and those of answers that are separate
 	contents                 []*heading
 	puzzlePages, answerPages []int // of each entry, counted from 1
+	hintPages                []int
+	anchors                  map[string]int // the page of each named heading
 	filler                   int
 	fault                    error
 }
@@ -40,13 +42,8 @@ type heading struct {
 	page int
 }
 
-// A section is a run of puzzles of one day or difficulty.
-type section struct {
-	heading
-	first, end int
-}
-
-// layOut gives a paperback the narrowest gutter that suits the pages which that gutter leads to.
+// layOut gives a paperback the narrowest gutter that KDP allows for its length. A wider gutter can
+// make the book longer, so each is tried in turn.
 func (p *Press) layOut(b *Book) *layout {
 	if b.Format != Paperback {
 		return p.layOutOn(b, p.paper.loose())
@@ -54,38 +51,44 @@ func (p *Press) layOut(b *Book) *layout {
 	var l *layout
 	for _, gutter := range gutters {
 		if l = p.layOutOn(b, p.paper.bound(gutter.margin)); len(l.leaves) <= gutter.pages {
-			return l
+			break
 		}
 	}
-	l.fault = fmt.Errorf("the book would have %d pages, but at most %d can be bound", len(l.leaves), MostPages)
+	if most := p.paper.mostPages(b.Stock); len(l.leaves) > most {
+		l.fault = fmt.Errorf("the book would have %d pages, but at this size and on %s paper at most %d %w", len(l.leaves), b.Stock, most, ErrTooThick)
+	}
+	l.fault = cmp.Or(p.paper.CheckTrim(), l.fault)
 	return l
 }
 
 func (p *Press) layOutOn(b *Book, g geometry) *layout {
-	l := &layout{Press: p, Book: b, typography: b.typography(p.paper), geometry: g}
-	l.puzzlePages, l.answerPages = make([]int, len(b.Entries)), make([]int, len(b.Entries))
-	sections, answers := l.sections(), &heading{name: l.answersHeading()}
-	for _, s := range sections {
-		l.contents = append(l.contents, &s.heading)
+	press := *p
+	press.symbols, press.noLabels = b.Symbols, b.NoLabels
+	l := &layout{Press: &press, Book: b, typography: b.typography(p.paper), geometry: g, anchors: map[string]int{}}
+	l.puzzlePages, l.hintPages, l.answerPages = make([]int, len(b.Entries)), make([]int, len(b.Entries)), make([]int, len(b.Entries))
+
+	// The contents come first, so every heading is listed now and learns its page later.
+	guide, addGuide := l.textParts(b.Guide...)
+	back, addBack := l.textParts(b.Back...)
+	chapters, hints, answers := l.chapters(), new(heading), &heading{name: l.answersHeading()}
+	l.contents = guide
+	for _, c := range chapters {
+		l.contents = append(l.contents, &c.heading)
+	}
+	if b.Hints {
+		hints.name, l.contents = l.words.Say("hints.heading"), append(l.contents, hints)
 	}
 	if b.Answers == AtTheBack {
 		l.contents = append(l.contents, answers)
 	}
-	switch b.Format {
-	case Booklet:
-		l.addBookletFront()
-		l.addPuzzles(sections, 0, len(b.Entries))
-	case Paperback:
-		l.addPaperbackFront()
-		for i, s := range sections {
-			l.turnToRightHand()
-			s.page = l.nextPage()
-			l.leaves = append(l.leaves, leaf{draw: func(p *page) { l.chapterPage(p, s) }})
-			l.addPuzzles(sections[i:i+1], s.first, s.end)
-		}
-	case Worksheets:
-		l.addFrontPages(b.Front)
-		l.addPuzzles(sections, 0, len(b.Entries))
+	l.contents = append(l.contents, back...)
+
+	l.addFront()
+	addGuide()
+	l.addChapters(chapters)
+	if b.Hints {
+		l.turnToRightHand()
+		l.addHints(hints)
 	}
 	switch b.Answers {
 	case AtTheBack:
@@ -96,10 +99,37 @@ func (p *Press) layOutOn(b *Book, g geometry) *layout {
 		l.apart = l.withAnswers(nil)
 	case LeftOut:
 	}
+	addBack()
 	if b.Format == Paperback {
 		l.fillOut()
 	}
 	return l
+}
+
+func (l *layout) addFront() {
+	switch l.Format {
+	case Booklet:
+		l.addBookletFront()
+	case Paperback:
+		l.addPaperbackFront()
+	case Worksheets:
+		_, add := l.textParts(l.Front...)
+		add()
+	}
+}
+
+// addChapters gives each chapter of a paperback an opening page. Elsewhere they run on.
+func (l *layout) addChapters(chapters []*chapter) {
+	if l.Format != Paperback {
+		l.addPuzzles(chapters, 0, len(l.Entries))
+		return
+	}
+	for i, c := range chapters {
+		l.turnToRightHand()
+		c.page = l.nextPage()
+		l.leaves = append(l.leaves, leaf{draw: func(p *page) { l.chapterPage(p, c) }})
+		l.addPuzzles(chapters[i:i+1], c.first, c.end)
+	}
 }
 
 func (l *layout) nextPage() int { return len(l.leaves) + 1 }
@@ -125,37 +155,18 @@ func (l *layout) fillOut() {
 	}
 }
 
-// sections returns a single one for puzzles in no order.
-func (l *layout) sections() []*section {
-	var all []*section
-	for i := range l.Entries {
-		e, before := &l.Entries[i], &l.Entries[max(0, i-1)]
-		switch {
-		case l.pack != "" && (i == 0 || !e.Date.Equal(before.Date)):
-			name := l.words.Say("book.day", "weekday", l.date(e.Date, words.Weekday), "date", l.date(e.Date, words.DayAndMonth))
-			all = append(all, &section{heading: heading{name: name}, first: i})
-		case l.pack == "" && e.rank() < before.rank():
-			return []*section{{heading{name: l.words.Say("book.puzzles")}, 0, len(l.Entries)}}
-		case l.pack == "" && (i == 0 || e.rank() > before.rank()):
-			all = append(all, &section{heading: heading{name: l.difficulty(e.Difficulty)}, first: i})
-		}
-		all[len(all)-1].end = i + 1
-	}
-	return all
-}
-
-// addPuzzles adds pages for the entries from first up to end, which the sections cover.
-func (l *layout) addPuzzles(sections []*section, first, end int) {
+// addPuzzles adds pages for the entries from first up to end, which the chapters cover.
+func (l *layout) addPuzzles(chapters []*chapter, first, end int) {
 	for ; first < end; first += l.PerPage {
 		from, to := first, min(first+l.PerPage, end)
 		for i := from; i < to; i++ {
 			l.puzzlePages[i] = l.nextPage()
 		}
-		l.leaves = append(l.leaves, leaf{numbered: l.Format != Worksheets, section: sections[0].name, puzzles: l.Entries[from:to], draw: func(p *page) {
+		l.leaves = append(l.leaves, leaf{numbered: l.Format != Worksheets, section: chapters[0].name, puzzles: l.Entries[from:to], draw: func(p *page) {
 			panels := make([]panel, 0, l.PerPage)
 			for i := from; i < to; i++ {
-				if at := slices.IndexFunc(sections, func(s *section) bool { return s.first == i }); at >= 0 {
-					p.bookmark(sections[at].name, 0)
+				if at := slices.IndexFunc(chapters, func(c *chapter) bool { return c.first == i }); at >= 0 {
+					p.bookmark(chapters[at].name, 0)
 				}
 				p.bookmark(strconv.Itoa(i+1)+". "+l.describe(&l.Entries[i]), 1)
 				panels = append(panels, l.puzzlePanel(i))
@@ -163,15 +174,15 @@ func (l *layout) addPuzzles(sections []*section, first, end int) {
 			l.puzzlePage(p, panels)
 		}})
 	}
-	for _, s := range sections {
-		s.page = cmp.Or(s.page, l.puzzlePages[s.first])
+	for _, c := range chapters {
+		c.page = cmp.Or(c.page, l.puzzlePages[c.first])
 	}
 }
 
 func (l *layout) puzzlePanel(i int) panel {
 	n, page := panel{Entry: &l.Entries[i], number: i + 1, date: l.date(l.Entries[i].Date, words.Medium)}, l.answerPages[i]
 	if l.Format == Booklet && l.PerPage <= 2 {
-		n.rules = l.words.Rules(n.Puzzle)
+		n.rules = l.rules(n.Puzzle)
 	}
 	switch {
 	case l.Format == Worksheets:
@@ -180,10 +191,26 @@ func (l *layout) puzzlePanel(i int) panel {
 	case l.Answers == Separate:
 		n.references = []string{l.words.Say("book.answerApart", "page", page), l.words.Say("book.answerOnPageShort", "page", page)}
 	}
+	if l.Hints && l.Format != Worksheets {
+		n.references = l.withHintPage(n.references, l.hintPages[i])
+	}
 	return n
 }
 
+// withHintPage puts a puzzle's page of hints before each way of naming its answer's page. The last
+// way, for the least room, names only the answer's.
+func (l *layout) withHintPage(references []string, page int) []string {
+	long, short := l.words.Say("hints.onPage", "page", page), l.words.Say("hints.onPageShort", "page", page)
+	if len(references) == 0 {
+		return []string{long, short}
+	}
+	return []string{join(long, references[0]), join(short, references[1]), references[1]}
+}
+
 func (l *layout) puzzlePage(p *page, panels []panel) {
+	if l.Format != Worksheets && l.Symbols != pagemarks.Digits {
+		p.area.Min.Y = l.key(p, p.area.Min.X, p.area.Min.Y-p.body/2, p.area.Dx(), panels...) + p.body*3/2
+	}
 	switch {
 	case l.Format == Worksheets:
 		l.worksheet(p, panels)
@@ -195,51 +222,6 @@ func (l *layout) puzzlePage(p *page, panels []panel) {
 	default:
 		p.panels(p.area, l.PerPage, panels)
 	}
-}
-
-func (l *layout) answersHeading() string {
-	if l.Format == Worksheets {
-		return l.words.Say("sheet.answerKey")
-	}
-	return l.words.Say("sheet.answers")
-}
-
-func (l *layout) withAnswers(leaves []leaf) []leaf {
-	size := slices.MaxFunc(l.Entries, func(a, b Entry) int { return a.Puzzle.Size - b.Puzzle.Size }).Puzzle.Size
-	sample := l.newLeaf(1)
-	sample.pageHeading("")
-	places := l.answerTable(sample.area, size)
-	for first, each := 0, places.columns*places.rows; first < len(l.Entries); first += each {
-		from, to := first, min(first+each, len(l.Entries))
-		leaves = append(leaves, leaf{numbered: true, section: l.answersHeading(), draw: func(p *page) {
-			if from == 0 {
-				p.bookmark(l.answersHeading(), 0)
-			}
-			p.bookmark(l.words.Say("book.fromPuzzle", "number", from+1), 1)
-			p.pageHeading(l.answersHeading())
-			var panels []panel
-			for i := from; i < to; i++ {
-				panels = append(panels, l.answerPanel(i))
-			}
-			p.answers(l.answerTable(p.area, size), panels)
-		}})
-		for i := from; i < to; i++ {
-			l.answerPages[i] = len(leaves)
-		}
-	}
-	return leaves
-}
-
-func (l *layout) answerPanel(i int) panel {
-	n, page := panel{Entry: &l.Entries[i], number: i + 1}, l.puzzlePages[i]
-	n.references = []string{l.words.Say("book.pageShort", "page", page)}
-	if l.Format == Worksheets {
-		n.references = []string{l.sheetName(i)}
-	}
-	if l.Answers == AtTheBack {
-		n.target = page
-	}
-	return n
 }
 
 // newLeaf returns an empty page whose area stops short of the footer.

@@ -1,118 +1,101 @@
 package typeset
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"image/color"
-	_ "image/jpeg" // a logo's format
-	"image/png"
-
-	"golang.org/x/image/draw"
 
 	"gridpress/cmd/internal/render/pagemarks"
-	"gridpress/cmd/internal/render/typeface"
+	"gridpress/cmd/internal/render/picture"
 )
 
 const (
-	wideRatio  = 2      // a logo at least so many times as wide as it is high stands for the title
+	wideRatio  = 2      // a logo takes the title's place if its width is at least this many times its height
 	logoPixels = 1200   // across
-	smallLogo  = 3000   // bytes, as each of a day's PDFs carries it, and a day has 270 KB
-	largeLogo  = 40_000 // bytes, for a title page
-	mostPixels = 40e6   // in pixels
+	smallLogo  = 3000   // bytes at most, as each of a day's PDFs carries it, and a day's files may total 270 KB
+	largeLogo  = 40_000 // bytes at most, for a title page
 )
 
-// A logo is a small picture on white.
+// A logo is a picture in flat colours, at two resolutions.
 type logo struct {
-	size         image.Point
-	small, large []byte // PNG files
+	small, large *pagemarks.Raster
+	file         []byte
 }
 
-// readLogo takes a PNG, JPEG or SVG file. It returns nil for one that is not wide.
-func readLogo(file []byte, face *typeface.Face) (*logo, error) {
-	var picture image.Image
-	config, _, err := image.DecodeConfig(bytes.NewReader(file))
-	switch {
-	case errors.Is(err, image.ErrFormat):
-		picture, err = drawSVG(file, face)
-	case err == nil && config.Width < wideRatio*config.Height:
-	case err == nil && config.Width*config.Height > mostPixels:
-		err = errors.New("it has over 40 million pixels")
-	case err == nil:
-		picture, _, err = image.Decode(bytes.NewReader(file))
-	}
-	if err != nil || picture == nil {
+// readLogo returns nil for a picture that is not wide.
+func readLogo(file []byte) (*logo, error) {
+	if size, err := picture.Size(file); err != nil || size.X < wideRatio*size.Y {
 		return nil, err
 	}
-	read := &logo{size: picture.Bounds().Size()}
-	size := read.size
-	for width := logoPixels; ; {
-		small := image.NewRGBA(image.Rect(0, 0, width, max(1, width*size.Y/size.X)))
-		draw.Draw(small, small.Rect, image.White, image.Point{}, draw.Src)
-		draw.BiLinear.Scale(small, small.Rect, picture, picture.Bounds(), draw.Over, nil)
-		if read.large == nil {
-			picture = small // so that a huge one is scaled once
+	whole, err := picture.Read(file, logoPixels)
+	if err != nil {
+		return nil, err
+	}
+	palette, dark := flatColours(whole)
+	if !dark {
+		return nil, errors.New("it has no solid colour that would show on white paper")
+	}
+	return &logo{within(smallLogo, whole, palette), within(largeLogo, whole, palette), file}, nil
+}
+
+// within lowers a picture's resolution until it takes no more than some bytes.
+func within(limit int, whole *image.RGBA, palette color.Palette) *pagemarks.Raster {
+	for scaled := whole; ; {
+		raster := picture.Flat(flatten(scaled, palette))
+		if len(raster.Data) <= limit {
+			return raster
 		}
-		flat, inked := flatten(small)
-		if !inked {
-			return nil, errors.New("it would not show on white paper")
-		}
-		var encoded bytes.Buffer
-		if err := png.Encode(&encoded, flat); err != nil {
-			return nil, err
-		}
-		if read.large == nil && encoded.Len() <= largeLogo {
-			read.large = encoded.Bytes()
-		}
-		if read.small = encoded.Bytes(); len(read.small) <= smallLogo {
-			return read, nil
-		}
-		// A file shrinks a little faster than its width, so this lands just under the next limit.
-		limit := smallLogo
-		if read.large == nil {
-			limit = largeLogo
-		}
-		width = width * (encoded.Len() + 4*limit) / (5 * encoded.Len()) * 31 / 32
+		// The bytes fall a little faster than the width, so this lands just under the limit.
+		scaled = picture.Narrowed(whole, scaled.Rect.Dx()*(len(raster.Data)+4*limit)/(5*len(raster.Data))*31/32)
 	}
 }
 
-// flatten keeps only the colours of a picture's flat areas. Hard edges at a high resolution print
-// more sharply than soft ones, and compress far better.
-func flatten(picture *image.RGBA) (flat *image.Paletted, inked bool) {
+// rounded keeps 16 steps of red, green and blue, so that a JPEG's speckles count as one colour.
+func rounded(c color.RGBA) color.RGBA {
+	step := func(n uint8) uint8 { return uint8((int(n) + 8) / 17 * 17) }
+	return color.RGBA{step(c.R), step(c.G), step(c.B), 255}
+}
+
+// flatColours lists white and the colours of a picture's solid areas, but not the blends at their
+// edges. It also says whether any of them is dark enough to see on paper.
+func flatColours(p *image.RGBA) (palette color.Palette, dark bool) {
 	const reach = 2
-	level := func(n uint8) uint8 { return uint8((int(n) + 8) / 17 * 17) }
-	colours, width := make([]color.RGBA, len(picture.Pix)/4), picture.Rect.Dx()
-	for i := range colours {
-		colours[i] = color.RGBA{level(picture.Pix[4*i]), level(picture.Pix[4*i+1]), level(picture.Pix[4*i+2]), 255}
-	}
 	white := color.RGBA{255, 255, 255, 255}
-	flat, indexes := image.NewPaletted(picture.Rect, color.Palette{white}), map[color.RGBA]int{white: 0}
-	for i := 0; i+reach*(width+1) < len(colours) && len(flat.Palette) < 256; i++ {
-		if c := colours[i]; c != white && c == colours[i+reach] && c == colours[i+reach*width] && c == colours[i+reach*(width+1)] && indexes[c] == 0 {
-			indexes[c], flat.Palette, inked = len(flat.Palette), append(flat.Palette, c), inked || min(c.R, c.G, c.B) < 200
+	palette, seen := color.Palette{white}, map[color.RGBA]bool{white: true}
+	at := func(x, y int) color.RGBA { return rounded(p.RGBAAt(x, y)) }
+	for y := 0; y+reach < p.Rect.Dy(); y++ {
+		for x := 0; x+reach < p.Rect.Dx() && len(palette) < 256; x++ {
+			if c := at(x, y); c != white && c == at(x+reach, y) && c == at(x, y+reach) && c == at(x+reach, y+reach) && !seen[c] {
+				seen[c], palette, dark = true, append(palette, c), dark || min(c.R, c.G, c.B) < 200
+			}
 		}
 	}
-	for i, c := range colours {
-		index, known := indexes[c]
+	return palette, dark
+}
+
+// flatten gives each pixel the nearest colour of a palette. Hard edges at a high resolution print
+// more sharply than soft ones, and compress far better.
+func flatten(p *image.RGBA, palette color.Palette) *image.Paletted {
+	flat, nearest := image.NewPaletted(p.Rect, palette), map[color.RGBA]int{}
+	for i := range flat.Pix {
+		c := rounded(color.RGBA{R: p.Pix[4*i], G: p.Pix[4*i+1], B: p.Pix[4*i+2]})
+		index, known := nearest[c]
 		if !known {
-			index = flat.Palette.Index(c)
-			indexes[c] = index
+			index = palette.Index(c)
+			nearest[c] = index
 		}
 		flat.Pix[i] = uint8(index)
 	}
-	return flat, inked
+	return flat
 }
 
-// nameplate sets the logo, or else the title, in a box that stands on the baseline y.
-func (p *page) nameplate(x, y int, box image.Point, title passage) {
-	if p.logo == nil {
-		p.setUpwards(x, y, title)
-		return
-	}
-	width := min(box.X, box.Y*p.logo.size.X/p.logo.size.Y)
-	picture := pagemarks.Picture{Area: image.Rect(x, y-width*p.logo.size.Y/p.logo.size.X, x+width, y), PNG: p.logo.small}
+// logoIn sets the logo in a box that stands on the baseline y, and returns its width.
+func (p *page) logoIn(x, y int, box image.Point) int {
+	size, raster := p.logo.large.Size, p.logo.small
 	if box.Y > inch/2 {
-		picture.PNG = p.logo.large
+		raster = p.logo.large
 	}
-	p.Pictures = append(p.Pictures, picture)
+	width := min(box.X, box.Y*size.X/size.Y)
+	p.Pictures = append(p.Pictures, pagemarks.Picture{Area: image.Rect(x, y-width*size.Y/size.X, x+width, y), Raster: raster, File: p.logo.file})
+	return width
 }

@@ -80,6 +80,9 @@ func pipsWidth(size int) int { return len(kind.Difficulties())*size*9/10 - size/
 
 // pips shows a difficulty as a row of squares, of which it fills its share.
 func (p *page) pips(x, y, size int, difficulty kind.Difficulty) {
+	if p.noLabels {
+		return
+	}
 	var all, hollows []image.Rectangle
 	for i, d := range kind.Difficulties() {
 		all = append(all, square(x+i*size*9/10, y-size*7/10, size*7/10))
@@ -94,7 +97,7 @@ func (p *page) pips(x, y, size int, difficulty kind.Difficulty) {
 }
 
 func (p *page) puzzleGrid(e *Entry, side int) pagemarks.Grid {
-	return p.limits.Puzzle(p.face, e.Puzzle, gridmarks.Options{}, side, p.clue)
+	return p.limits.Puzzle(p.face, e.Puzzle, gridmarks.Options{}, side, p.clue).In(p.symbols)
 }
 
 // puzzle draws a board in a square, and notes if it cannot be read there.

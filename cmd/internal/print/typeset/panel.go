@@ -3,6 +3,7 @@ package typeset
 import (
 	"image"
 	"slices"
+	"strings"
 )
 
 // A panel is one puzzle, or its answer, with its labels.
@@ -84,6 +85,9 @@ func (p *page) headline(area image.Rectangle, n panel) int {
 		p.setUpwards(x, y, p.fit(image.Pt(room, 0), heading, p.least, name))
 	}
 	p.pips(pips, y, p.body, n.Difficulty)
+	if p.noLabels {
+		pips = area.Max.X + p.body*2/3
+	}
 	p.text(pips-p.body*2/3, y, grade, p.grade(n.Entry))
 	return y
 }
@@ -111,6 +115,18 @@ func (p *page) pair(area image.Rectangle, panels []panel) {
 	}
 }
 
+// referenceLines says where a panel's hint and answer are, a line for each. It shortens the
+// wording rather than part a page's number from its words.
+func (p *page) referenceLines(n panel, width int) (lines []string) {
+	for _, reference := range n.references[:min(2, len(n.references))] {
+		lines = strings.Split(reference, separator)
+		if !slices.ContainsFunc(lines, func(line string) bool { return p.width(plain(p.small), line) > width }) {
+			break
+		}
+	}
+	return lines
+}
+
 func (p *page) labelColumn(column image.Rectangle, n panel) {
 	const codeSide, widest = 48 * pt, 190 * pt
 	p.rule(column, column.Min.Y, heavy)
@@ -135,7 +151,7 @@ func (p *page) labelColumn(column image.Rectangle, n panel) {
 	y = p.set(x, y+3*pt, a) + a.leading()
 	p.pips(x, y, a.size, n.Difficulty)
 
-	foot, _ := p.shrink(image.Pt(width, column.Dy()), small, p.least, slices.Concat([]string{n.date}, n.references[:min(1, len(n.references))])...)
+	foot, _ := p.shrink(image.Pt(width, column.Dy()), small, p.least, append([]string{n.date}, p.referenceLines(n, width)...)...)
 	bottom := column.Max.Y - foot.height()
 	if n.URL != "" {
 		bottom -= codeSide + min(foot.height(), p.small/2)

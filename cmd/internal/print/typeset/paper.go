@@ -68,23 +68,6 @@ func (p Paper) loose() geometry {
 	return geometry{paper: p, first: image.Rect(0, 0, p.Width, p.Height).Inset(margin)}
 }
 
-// What print-on-demand presses bind, as Amazon KDP states it.
-const (
-	fewestPages = 24
-	MostPages   = 828
-)
-
-// gutters gives the least inner margin for books of up to so many pages.
-var gutters = []struct{ pages, margin int }{
-	{150, inch * 3 / 8}, {300, inch / 2}, {500, inch * 5 / 8}, {700, inch * 3 / 4}, {MostPages, inch * 7 / 8},
-}
-
-// bound adds a quarter of an inch to the printer's least margins, for a thumb and a pencil.
-func (p Paper) bound(gutter int) geometry {
-	const outer = inch / 2
-	return geometry{paper: p, first: image.Rect(gutter+inch/4, outer+inch/20, p.Width-outer, p.Height-outer), mirrored: true}
-}
-
 // isLeftHand reports whether a page, counted from 1, has the spine on its right.
 func (g geometry) isLeftHand(page int) bool { return g.mirrored && page%2 == 0 }
 

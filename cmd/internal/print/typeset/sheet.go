@@ -52,11 +52,11 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 	const mostOnAPage = 12
 	for some := range slices.Chunk(panels, mostOnAPage) {
 		page := p.sheetPage(join(p.words.Say("sheet.answers"), date))
-		places := page.newTable(page.area, 2, 3)
+		at := page.newPlaces(page.area, 2, 3)
 		if len(panels) > 6 {
-			places = page.newTable(page.area, 3, 4)
+			at = page.newPlaces(page.area, 3, 4)
 		}
-		page.answers(places, some)
+		page.answers(at, some)
 		pages = append(pages, page)
 	}
 	return p.writeSheets(pdf.Info{Title: join(p.title, date), Date: entries[0].Date}, pages...)
@@ -105,7 +105,15 @@ func (p *page) masthead(s style, label string) {
 		baseline += 10 * pt
 	}
 	box := image.Pt(p.area.Dx()-p.width(s, label)-16*pt, baseline-p.area.Min.Y+pt)
-	p.nameplate(p.area.Min.X, baseline, box.Sub(image.Pt(0, pt)), p.fit(box, title, p.least, p.title))
+	switch x := p.area.Min.X; {
+	case p.logo == nil:
+		p.setUpwards(x, baseline, p.fit(box, title, p.least, p.title))
+	case p.keepTitle:
+		indent := p.logoIn(x, baseline, image.Pt(box.X/3, box.Y-pt)) + title.size
+		p.setUpwards(x+indent, baseline, p.fit(image.Pt(box.X-indent, box.Y), title, p.least, p.title))
+	default:
+		p.logoIn(x, baseline, box.Sub(image.Pt(0, pt)))
+	}
 	p.text(p.area.Max.X, baseline, s.aligned(toRight), label)
 	p.rule(p.area, baseline+6*pt, p.hairline())
 	p.area.Min.Y, p.area.Max.Y = baseline+18*pt, p.area.Max.Y-2*pt

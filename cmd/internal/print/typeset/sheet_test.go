@@ -38,8 +38,8 @@ func TestSheet(t *testing.T) {
 	}
 }
 
-// picture renders one page, as poppler does.
-func picture(file testtool.PDF, page, dotsPerInch int) string {
+// rendered draws one page, as poppler does.
+func rendered(file testtool.PDF, page, dotsPerInch int) string {
 	path, number := filepath.Join(file.TempDir(), "page"), strconv.Itoa(page)
 	file.Run("pdftoppm", "-png", "-singlefile", "-f", number, "-l", number, "-r", strconv.Itoa(dotsPerInch), file.Path, path)
 	return path + ".png"
@@ -63,7 +63,7 @@ func TestEveryPDFOfASiteLeadsToItsWalkthroughs(t *testing.T) {
 		for _, urls := structure.links(page); len(urls) == 0; _, urls = structure.links(page) {
 			page++
 		}
-		scanned := strings.Fields(c.file.Run("zbarimg", "--nodbus", "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", picture(c.file, page, 200)))
+		scanned := strings.Fields(c.file.Run("zbarimg", "--nodbus", "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", rendered(c.file, page, 200)))
 		slices.Sort(scanned)
 		if _, linked := structure.links(page); !slices.Equal(scanned, c.want) || !slices.Equal(linked, c.want) {
 			t.Errorf("the %s scans as %q and links to %q, want %q", name, scanned, linked, c.want)
@@ -126,32 +126,38 @@ func TestLogo(t *testing.T) {
 		}
 		return file.Bytes()
 	}
-	vector := func(inside string) []byte {
-		return []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="100 50 400 60"><rect x="100" y="50" width="400" height="60" fill="#c00"/>` + inside + `</svg>`)
+	turned, err := os.ReadFile("../../render/picture/testdata/turned.jpg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if newPress(t, Settings{Logo: turned}).logo != nil {
+		t.Error("a photograph that is tall once it is turned upright takes the title's place")
+	}
+	black := save(t)(newPress(t, Settings{Logo: raster(400, 60, color.Black)}).Sheet(day(t)[3]))
+	if objects := black.Run("qpdf", "--json=2", black.Path); !strings.Contains(objects, "/DeviceGray") || strings.Contains(objects, "RGB") {
+		t.Errorf("a black logo is not in black ink alone: %s", objects)
 	}
 	for name, c := range map[string]struct {
 		logo    []byte
 		shown   bool
 		warning string
 	}{
-		"PNG": {raster(400, 60, red), true, ""}, "SVG": {vector(""), true, ""}, "square": {raster(60, 60, red), false, ""},
-		"white":       {raster(400, 60, color.White), false, "white paper"},
-		"lettered":    {[]byte(`<svg viewBox="0 0 400 60"><text x="400" y="100" font-size="200px" text-anchor="end" fill="#c00">&#8212;&#x2014;</text><rect width="5" height="60" fill="#c00"/></svg>`), true, ""},
-		"styled":      {vector(`<text font-size="9"><tspan>Gazette</tspan></text>`), false, "<text>"},
-		"overflowing": {vector(`<text x="100" y="90" font-size="90">The Valley Gazette</text>`), false, "would not fit"},
-		"damaged":     {raster(400, 60, red)[:60], false, "logo.png"},
+		"PNG": {raster(400, 60, red), true, ""}, "square": {raster(60, 60, red), false, ""},
+		"white":   {raster(400, 60, color.White), false, "white paper"},
+		"SVG":     {[]byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 60"><rect width="400" height="60" fill="#c00"/></svg>`), false, "not a PNG or JPEG file: save it as templates/assets/logo.png"},
+		"damaged": {raster(400, 60, red)[:60], false, "logo.png"},
 	} {
 		press := newPress(t, Settings{Title: "Gazette", Logo: c.logo})
 		file := save(t)(press.Sheet(day(t)[3]))
-		data, _ := os.ReadFile(picture(file, 1, 72))
-		rendered, err := png.Decode(bytes.NewReader(data))
+		data, _ := os.ReadFile(rendered(file, 1, 72))
+		shown, err := png.Decode(bytes.NewReader(data))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var found image.Rectangle
 		for i := range 300 * 100 {
 			x, y := i%300, i/300
-			if c := rendered.At(x, y).(color.RGBA); c.R > 190 && c.G < 10 {
+			if c := shown.At(x, y).(color.RGBA); c.R > 190 && c.G < 10 {
 				found = found.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}

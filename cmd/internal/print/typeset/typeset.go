@@ -27,7 +27,9 @@ type Settings struct {
 	Paper string           // as [ParsePaper] reads it; empty for A4
 	Font  []byte           // a TrueType or OpenType file; nil for the built-in font
 	Words *words.Catalogue // nil for English
-	Logo  []byte           // a PNG, JPEG or SVG file, which takes the title's place if it is wide
+	Logo  []byte           // a wide PNG or JPEG takes the title's place; any other format gives a warning
+
+	KeepTitle bool // print the title as well as the logo
 }
 
 // A Press makes documents. It is safe for concurrent use, and keeps the text that it has shaped,
@@ -38,13 +40,18 @@ type Press struct {
 	face  *typeface.Face
 	words *words.Catalogue
 
-	logo     *logo
-	warnings []string
+	logo      *logo
+	keepTitle bool
+	warnings  []string
+
+	// A book sets these on its own copy of the press.
+	symbols  pagemarks.Symbols
+	noLabels bool
 }
 
 // New checks that the font can be read, and can print the title and the language.
 func New(settings Settings) (*Press, error) {
-	p := &Press{words: cmp.Or(settings.Words, words.English())}
+	p := &Press{words: cmp.Or(settings.Words, words.English()), keepTitle: settings.KeepTitle}
 	var err error
 	if p.paper, err = ParsePaper(cmp.Or(settings.Paper, "a4")); err != nil {
 		return nil, err
@@ -59,7 +66,7 @@ func New(settings Settings) (*Press, error) {
 		return nil, fmt.Errorf("the language %s cannot be printed in a PDF, as %w", p.words.Tag(), err)
 	}
 	if settings.Logo != nil {
-		if p.logo, err = readLogo(settings.Logo, p.face); err != nil {
+		if p.logo, err = readLogo(settings.Logo); err != nil {
 			p.warnings = []string{fmt.Sprintf("PDFs show the title and not the logo, as %v: save it as templates/assets/logo.png, about 1,200 pixels wide", err)}
 		}
 	}
@@ -75,6 +82,15 @@ func (p *Press) On(paper Paper) *Press {
 	other.paper = paper
 	return &other
 }
+
+// Paper returns the size of the press's pages.
+func (p *Press) Paper() Paper { return p.paper }
+
+// Title returns the title as it is printed.
+func (p *Press) Title() string { return p.title }
+
+// Words returns the press's language.
+func (p *Press) Words() *words.Catalogue { return p.words }
 
 // Face returns the press's font, for other pictures to share.
 func (p *Press) Face() *typeface.Face { return p.face }
@@ -100,7 +116,7 @@ func printable(face *typeface.Face, title string) (string, error) {
 }
 
 // printedTables are the parts of the catalogue that reach paper.
-var printedTables = []string{"sheet", "book", "example", "pack", "kind", "difficulty", "rule", "house"}
+var printedTables = []string{"sheet", "book", "example", "pack", "kind", "difficulty", "rule", "house", "child", "letters", "shapes", "hints", "guide", "cover"}
 
 // vocabulary holds every letter that the catalogue could put on a page, on any date.
 func (p *Press) vocabulary() string {
@@ -114,7 +130,8 @@ func (p *Press) vocabulary() string {
 
 func (p *Press) write(info pdf.Info, pages iter.Seq[*pagemarks.Page]) ([]byte, error) {
 	info.Language = p.words.Tag()
-	return pdf.File(info, pages)
+	file, err := pdf.File(info, pages)
+	return file, cmp.Or(p.face.Err(), err)
 }
 
 // An Entry is a board to print, with its solution.
@@ -123,6 +140,7 @@ type Entry struct {
 	Title string    // its editor's, if any
 	Date  time.Time // the day that it was published on, if any
 	URL   string    // its walkthrough, for a QR code
+	Hints []Hint
 }
 
 // titleOf leaves out a title that the font cannot print, which is no reason to stop a night's build.
@@ -142,7 +160,10 @@ func (p *Press) date(date time.Time, style words.DateStyle) string {
 }
 
 func (p *Press) difficulty(d kind.Difficulty) string {
-	if d == kind.Ungraded {
+	switch {
+	case p.noLabels:
+		return ""
+	case d == kind.Ungraded:
 		return p.words.Say("sheet.ungraded")
 	}
 	return p.words.Difficulty(d)
@@ -156,9 +177,11 @@ func (p *Press) describe(e *Entry) string {
 	return join(p.titleOf(e), p.words.Kind(e.Kind), p.grade(e))
 }
 
+const separator = " · "
+
 // join lists those of some labels that are not empty.
 func join(labels ...string) string {
-	return strings.Join(slices.DeleteFunc(labels, func(label string) bool { return label == "" }), " · ")
+	return strings.Join(slices.DeleteFunc(labels, func(label string) bool { return label == "" }), separator)
 }
 
 // byKind yields the puzzles of each kind that is among the entries.

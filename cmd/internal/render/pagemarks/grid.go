@@ -19,7 +19,7 @@ type Limits struct {
 	Narrowest         int // the percentage to which a long clue is narrowed before it shrinks; 0 for never
 }
 
-// In a small grid, type grows to these sizes, in a drawing's units, to keep within its limits.
+// To stay readable in a small grid, type may take more of its cell, up to these sizes in a drawing's units.
 const (
 	largestClue  = 33
 	largestDigit = 78
@@ -44,7 +44,7 @@ func (l Limits) Puzzle(face *typeface.Face, p *puzzle.Puzzle, options gridmarks.
 	options.ClueSize, options.Measure = g.clue, face.Width
 	g.Drawing = gridmarks.New(p, options)
 	if len(p.Cages) > 0 && g.clue > gridmarks.MaxClueSize {
-		g.resizeDigits(func(text *gridmarks.Text) { text.Size, text.At.Y = text.Size-4, text.At.Y+4 }) // clear of the clues
+		g.changeDigits(func(text *gridmarks.Text) { text.Size, text.At.Y = text.Size-4, text.At.Y+4 }) // clear of the clues
 	}
 	return g
 }
@@ -55,17 +55,17 @@ func (l Limits) Answer(face *typeface.Face, p *puzzle.Puzzle, solution puzzle.Gr
 	bare.Cages = slices.DeleteFunc(slices.Clone(bare.Cages), func(cage puzzle.Cage) bool { return cage.Distinct })
 	g := Grid{Drawing: gridmarks.New(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
 	size := min(g.units(l.Digit), largestDigit)
-	g.resizeDigits(func(text *gridmarks.Text) {
+	g.changeDigits(func(text *gridmarks.Text) {
 		growth := max(0, size-text.Size)
 		text.Size, text.At.Y = text.Size+growth, text.At.Y+growth*typeface.CapHeight/(2*typeface.Em)
 	})
 	return g
 }
 
-func (g Grid) resizeDigits(resize func(*gridmarks.Text)) {
+func (g Grid) changeDigits(change func(*gridmarks.Text)) {
 	for _, lettering := range g.Lettering {
 		for i := 0; i < len(lettering.Texts) && lettering.Role != gridmarks.Clue; i++ {
-			resize(&lettering.Texts[i])
+			change(&lettering.Texts[i])
 		}
 	}
 }
@@ -98,7 +98,8 @@ func (g Grid) Check() *TooSmall {
 	return nil
 }
 
-// height makes up for what a long clue has lost, as far as the limits ask and allow.
+// height returns how tall a text is set. A long clue has been shrunk to fit its cell, and is
+// stretched upwards again until it can be read, unless that would make it too narrow.
 func (g Grid) height(text gridmarks.Text, scale int) int {
 	least := (g.Limits.Clue*Whole + scale - 1) / scale
 	return max(text.Size, min(least, g.clue, text.Size*100/cmp.Or(g.Limits.Narrowest, 100)))
@@ -106,8 +107,8 @@ func (g Grid) height(text gridmarks.Text, scale int) int {
 
 func (g Grid) cells() image.Rectangle { return g.Bounds.Inset(gridmarks.Margin) }
 
-// pen returns a stroke's width in thousandths of the page's unit. Within limits, walls stand out
-// from rules at any size, and neither grows clumsy.
+// pen returns a stroke's width in thousandths of the page's unit. For print, it keeps walls clearly
+// heavier than rules in a small grid, and stops both from growing too heavy in a large one.
 func (g Grid) pen(stroke gridmarks.Stroke) int {
 	width, finest := stroke.Tenths*g.Side*Whole/(10*g.Bounds.Dx()), g.Limits.Line*Whole
 	switch {
@@ -138,21 +139,33 @@ func (g Grid) scale() int { return max(1, (g.Side-2*g.frame())*Whole/g.cells().D
 // units converts a size on the page to the drawing's units, rounding up.
 func (g Grid) units(size int) int { return (size*Whole + g.scale() - 1) / g.scale() }
 
-// Grid adds a puzzle's drawing. It paints grids, not diagrams: all tints are alike, and all ends square.
+// Grid adds a puzzle's drawing, with all its fills in one tint.
 func (p *Page) Grid(corner image.Point, g Grid) {
 	const tint = 14
-	scale := g.scale()
-	origin := corner.Add(image.Pt(g.frame(), g.frame())).Sub(g.cells().Min.Mul(scale).Div(Whole))
 	marks := make([]Mark, 0, 96)
 	for _, fill := range g.Fills {
 		marks = append(marks, Fill{Tint(g.Ink, p.Paper, tint), fill.Rects})
 	}
 	for _, stroke := range g.Strokes {
-		marks = append(marks, Stroke{g.Ink, (g.pen(stroke)*Whole + scale - 1) / scale, stroke.Dash, stroke.Gap, stroke.Lines})
+		marks = append(marks, g.stroke(stroke))
 	}
+	p.Add(g.group(corner, marks))
+}
+
+// penInUnits is [Grid.pen] in thousandths of the drawing's unit.
+func (g Grid) penInUnits(stroke gridmarks.Stroke) int { return g.units(g.pen(stroke)) }
+
+func (g Grid) stroke(s gridmarks.Stroke) Stroke {
+	return Stroke{Ink: g.Ink, Width: g.penInUnits(s), Dash: s.Dash, Gap: s.Gap, Lines: s.Lines}
+}
+
+// group puts the grid's lettering over some marks, and places them all on the page.
+func (g Grid) group(corner image.Point, marks []Mark) Group {
+	scale := g.scale()
+	origin := corner.Add(image.Pt(g.frame(), g.frame())).Sub(g.cells().Min.Mul(scale).Div(Whole))
 	for _, lettering := range g.Lettering {
 		style := typeface.Regular
-		if lettering.Role == gridmarks.Given {
+		if lettering.Role == gridmarks.Given || lettering.Role == gridmarks.Key {
 			style = typeface.Bold
 		}
 		for _, text := range lettering.Texts {
@@ -163,5 +176,5 @@ func (p *Page) Grid(corner image.Point, g Grid) {
 			marks = append(marks, Text{g.Ink, text.At, image.Pt(text.Size, g.height(text, scale)), line})
 		}
 	}
-	p.Add(Group{origin, scale, marks})
+	return Group{origin, scale, marks}
 }

@@ -31,12 +31,13 @@ func Tint(ink, paper color.RGBA, percent int) color.RGBA {
 
 // A Page is painted in the order of its marks.
 type Page struct {
-	Size  image.Point
-	Paper color.RGBA // a PDF leaves it unprinted
-	Marks []Mark
+	Size     image.Point
+	Paper    color.RGBA // a PDF leaves it unprinted
+	Marks    []Mark
+	Pictures []Picture // over the marks; a PNG leaves them out
 
 	// Only a PDF has these.
-	Pictures  []Picture
+	Bleed     int // how much is trimmed off each edge after printing
 	Links     []Link
 	Bookmarks []Bookmark
 }
@@ -44,7 +45,7 @@ type Page struct {
 // New returns an empty white page.
 func New(width, height int) *Page { return &Page{Size: image.Pt(width, height), Paper: White} }
 
-// A Mark is a [Fill], [Stroke], [Text] or [Group].
+// A Mark is a [Fill], [Stroke], [Text], [Group] or [Turned].
 type Mark interface{ mark() }
 
 // A Fill is some solid rectangles.
@@ -56,8 +57,9 @@ type Fill struct {
 // A Stroke is some lines drawn with one pen. Solid lines have square ends, and dashes have none.
 type Stroke struct {
 	Ink       color.RGBA
-	Width     int // in thousandths of a unit
-	Dash, Gap int // 0 for a solid line
+	Width     int  // in thousandths of a unit
+	Dash, Gap int  // 0 for a solid line
+	Round     bool // only in a PDF: round ends, so that a line of no length is a disc
 	Lines     []gridmarks.Line
 }
 
@@ -76,15 +78,34 @@ type Group struct {
 	Marks  []Mark
 }
 
+// Turned is marks that are turned clockwise about a point. Only a PDF shows them.
+type Turned struct {
+	About        image.Point
+	Sine, Cosine int // of the angle, in thousandths
+	Marks        []Mark
+}
+
+func (Turned) mark() {}
 func (Fill) mark()   {}
 func (Stroke) mark() {}
 func (Text) mark()   {}
 func (Group) mark()  {}
 
-// A Picture is a PNG file stretched over an area.
+// A Picture is a raster stretched over an area.
 type Picture struct {
-	Area image.Rectangle
-	PNG  []byte
+	Area   image.Rectangle
+	Raster *Raster
+	File   []byte // the PNG or JPEG that a logo came from, for an SVG to show
+}
+
+// A Raster is pixels as a PDF stores them. Package picture makes one.
+type Raster struct {
+	Size    image.Point
+	Grey    bool   // a colour is one byte, and not three
+	Palette []byte // the colours that the pixels count into; nil where each pixel is a colour
+	Bits    int    // in each index or byte of colour
+	JPEG    bool   // Data is a JPEG file, and not rows of pixels compressed by zlib
+	Data    []byte
 }
 
 // A Link leads to a URL, or else to a page, counted from 1.

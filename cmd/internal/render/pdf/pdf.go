@@ -3,10 +3,9 @@ package pdf
 
 import (
 	"bytes"
-	"hash/crc32"
+	"fmt"
 	"image"
 	"iter"
-	"strconv"
 	"time"
 
 	"github.com/jung-kurt/gofpdf"
@@ -35,6 +34,8 @@ func File(info Info, pages iter.Seq[*pagemarks.Page]) ([]byte, error) {
 		if file == nil {
 			file = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: points(page.Size.X), Ht: points(page.Size.Y)}})
 			describe(file, info)
+			trim := image.Rectangle{Max: page.Size}.Inset(page.Bleed)
+			w.trimBox = fmt.Sprintf("/TrimBox[%g %g %g %g]", points(trim.Min.X), points(trim.Min.Y), points(trim.Max.X), points(trim.Max.Y))
 		}
 		file.AddPage()
 		file.RawWriteBuf(bytes.NewReader(w.page(page)))
@@ -44,7 +45,7 @@ func File(info Info, pages iter.Seq[*pagemarks.Page]) ([]byte, error) {
 	if err := file.Output(&out); err != nil {
 		return nil, err
 	}
-	return finish(out.Bytes(), file.PageCount(), &w.fonts, info)
+	return finish(out.Bytes(), file.PageCount(), &w, info)
 }
 
 func points(units int) float64 { return float64(units) / pagemarks.Point }
@@ -70,12 +71,6 @@ func describe(file *gofpdf.Fpdf, info Info) {
 }
 
 func annotate(file *gofpdf.Fpdf, page *pagemarks.Page) {
-	for _, picture := range page.Pictures {
-		name, options := strconv.Itoa(int(crc32.ChecksumIEEE(picture.PNG))), gofpdf.ImageOptions{ImageType: "png"}
-		file.RegisterImageOptionsReader(name, options, bytes.NewReader(picture.PNG)) // once for each name
-		x, y, width, height := box(picture.Area)
-		file.ImageOptions(name, x, y, width, height, false, options, 0, "")
-	}
 	for _, mark := range page.Bookmarks {
 		file.Bookmark(string(utf16BigEndian(mark.Title)), mark.Level, 0)
 	}
@@ -93,7 +88,7 @@ func annotate(file *gofpdf.Fpdf, page *pagemarks.Page) {
 
 // finish does what gofpdf does slowly, or has no call for. It would set up a megabyte of compressor
 // for each page, pass each font through JSON twice, and read the clock for an unknown date.
-func finish(file []byte, pages int, fonts *fonts, info Info) ([]byte, error) {
+func finish(file []byte, pages int, w *writer, info Info) ([]byte, error) {
 	all, err := readObjects(file)
 	if err != nil {
 		return nil, err
@@ -102,10 +97,12 @@ func finish(file []byte, pages int, fonts *fonts, info Info) ([]byte, error) {
 	const resources = 2
 	information, catalogue := len(all)-2, len(all)-1
 	for page := 1; page <= pages; page++ {
+		all.insert(resources+2*page-1, "<<", w.trimBox)
 		all.compress(resources + 2*page)
 	}
-	entries := fonts.embed(&all)
-	all.insert(resources, "/Font <<", entries)
+	fonts, pictures := w.fonts.embed(&all), w.pictures.embed(&all)
+	all.insert(resources, "/Font <<", fonts)
+	all.insert(resources, "/XObject <<", pictures)
 	all.insert(catalogue, "<<\n", "/Lang ("+info.Language+")\n/ViewerPreferences <</DisplayDocTitle true>>\n")
 	if info.Date.IsZero() {
 		all[information] = append(all[information][:bytes.LastIndex(all[information], []byte("/CreationDate ("))], ">>"...)

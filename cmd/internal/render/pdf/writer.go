@@ -16,8 +16,10 @@ const whole = pagemarks.Whole
 // A writer turns marks into PDF's operators, from integers. gofpdf's would format floats, which
 // is slow, longer, and may round differently on another processor.
 type writer struct {
-	fonts   fonts
-	content []byte // of the page
+	fonts    fonts
+	pictures pictures
+	trimBox  string // of every page
+	content  []byte // of the page
 	state
 	row row
 }
@@ -42,6 +44,12 @@ func (w *writer) page(page *pagemarks.Page) []byte {
 	w.op("q")
 	w.op("cm", toPoints, 0, 0, -toPoints, 0, page.Size.Y*toPoints)
 	w.marks(page.Marks)
+	for _, picture := range page.Pictures {
+		area := picture.Area
+		w.op("q")
+		w.op("cm", area.Dx()*whole, 0, 0, -area.Dy()*whole, area.Min.X*whole, area.Max.Y*whole)
+		w.op(w.pictures.key(picture.Raster) + " Do Q")
+	}
 	w.op("Q")
 	return w.content
 }
@@ -60,14 +68,21 @@ func (w *writer) marks(marks []pagemarks.Mark) {
 		case pagemarks.Text:
 			w.text(mark)
 		case pagemarks.Group:
-			saved := w.state
-			w.op("q")
-			w.op("cm", mark.Scale, 0, 0, mark.Scale, mark.Origin.X*whole, mark.Origin.Y*whole)
-			w.marks(mark.Marks)
-			w.op("Q")
-			w.state = saved
+			w.transformed(mark.Marks, mark.Scale, 0, 0, mark.Scale, mark.Origin.X*whole, mark.Origin.Y*whole)
+		case pagemarks.Turned:
+			x, y, sine, cosine := mark.About.X, mark.About.Y, mark.Sine, mark.Cosine
+			w.transformed(mark.Marks, cosine, sine, -sine, cosine, x*(whole-cosine)+y*sine, y*(whole-cosine)-x*sine)
 		}
 	}
+}
+
+func (w *writer) transformed(marks []pagemarks.Mark, matrix ...int) {
+	saved := w.state
+	w.op("q")
+	w.op("cm", matrix...)
+	w.marks(marks)
+	w.op("Q")
+	w.state = saved
 }
 
 func (w *writer) setInk(ink color.RGBA) {
@@ -88,16 +103,19 @@ func (w *writer) colour(ink color.RGBA, grey, rgb string) {
 }
 
 func (w *writer) stroke(stroke pagemarks.Stroke) {
-	const squareEnds = 2
+	const roundEnds, squareEnds = 1, 2
 	w.op("q")
 	if stroke.Ink != pagemarks.Black {
 		w.colour(stroke.Ink, "G", "RG")
 	}
 	w.op("w", stroke.Width)
-	if stroke.Dash > 0 {
+	switch {
+	case stroke.Dash > 0:
 		w.content = append(w.content, '[')
 		w.op("]0 d", stroke.Dash*whole, stroke.Gap*whole)
-	} else {
+	case stroke.Round:
+		w.op("J", roundEnds*whole)
+	default:
 		w.op("J", squareEnds*whole)
 	}
 	for _, line := range stroke.Lines {

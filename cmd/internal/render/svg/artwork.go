@@ -1,9 +1,11 @@
-// The browser's engine draws with this package, and has no room for fonts.
-//go:build !js
+// The browser's hint engine draws with this package too, and must not carry the fonts.
+//go:build !js || fonts
 
 package svg
 
 import (
+	"bytes"
+	"encoding/base64"
 	"fmt"
 	"image"
 	"image/color"
@@ -22,6 +24,14 @@ func Artwork(page *pagemarks.Page, title, language string, width int, unit strin
 	w.text(unit, `" xml:lang="`, escape(language), `" role="img"><title>`, escape(title), "</title>\n")
 	w.marks([]pagemarks.Mark{pagemarks.Fill{Ink: page.Paper, Rects: []image.Rectangle{{Max: page.Size}}}})
 	w.marks(page.Marks)
+	for _, picture := range page.Pictures {
+		w.text(`<image href="data:`, mediaType(picture.File), ";base64,", base64.StdEncoding.EncodeToString(picture.File), `"`)
+		w.attribute("x", picture.Area.Min.X)
+		w.attribute("y", picture.Area.Min.Y)
+		w.attribute("width", picture.Area.Dx())
+		w.attribute("height", picture.Area.Dy())
+		w.text("/>\n")
+	}
 	w.text("</svg>\n")
 	return w.bytes
 }
@@ -60,11 +70,11 @@ func (w *writer) marks(marks []pagemarks.Mark) {
 func (w *writer) outlines(text pagemarks.Text) {
 	w.text(`<path fill="`, hex(text.Ink), `" transform="matrix(`)
 	w.thousandths("", text.Size.X*pagemarks.Whole/typeface.Em, 0, 0, -text.Size.Y*pagemarks.Whole/typeface.Em, text.At.X*pagemarks.Whole, text.At.Y*pagemarks.Whole)
-	w.text(`)" d="`, Outline(text.Line), "\"/>\n")
+	w.text(`)" d="`, outline(text.Line), "\"/>\n")
 }
 
-// Outline returns a line's letters as path data, at the size [typeface.Em] and with y rising.
-func Outline(line *typeface.Line) string {
+// outline returns a line's letters as path data, at the size [typeface.Em] and with y rising.
+func outline(line *typeface.Line) string {
 	var w writer
 	for _, cluster := range line.Clusters {
 		for _, glyph := range cluster.Glyphs {
@@ -93,6 +103,13 @@ func (w *writer) thousandths(prefix string, numbers ...int) {
 		w.text(prefix)
 		w.bytes, prefix = pagemarks.AppendThousandths(w.bytes, n), " "
 	}
+}
+
+func mediaType(picture []byte) string {
+	if bytes.HasPrefix(picture, []byte("\x89PNG")) {
+		return "image/png"
+	}
+	return "image/jpeg"
 }
 
 func hex(ink color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B) }

@@ -3,6 +3,7 @@ package typeface
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -29,9 +30,10 @@ type Point struct {
 }
 
 type glyphKey struct {
-	face  *font.Face
-	id    font.GID
-	style Style
+	face   *font.Face
+	id     font.GID
+	style  Style
+	raised bool // small and high, as a power is
 }
 
 // glyph makes up the styles that there is no font for: every italic, and the owner's bold.
@@ -46,6 +48,9 @@ func (f *Face) glyph(key glyphKey) *Glyph {
 		if g.Font = f.ownersName; key.style&Bold != 0 {
 			g.embolden()
 		}
+	}
+	if key.raised {
+		g.raise()
 	}
 	if key.style&Italic != 0 {
 		g.slant()
@@ -82,6 +87,29 @@ func contours(segments []opentype.Segment, scaled func(float32) int) []Contour {
 	return all
 }
 
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+// plainDigit returns the digit of a superscript, and any other letter as it is. Few fonts have all
+// ten, so each is made from its digit.
+func plainDigit(r rune) rune {
+	if r > '~' {
+		if digit := slices.Index([]rune(superscripts), r); digit >= 0 {
+			return '0' + rune(digit)
+		}
+	}
+	return r
+}
+
+func (g *Glyph) raise() {
+	const percent, rise = 66, 330
+	g.Advance = g.Advance * percent / 100
+	for _, contour := range g.Contours {
+		for i, p := range contour {
+			contour[i].Point = p.Mul(percent).Div(100).Add(image.Pt(0, rise))
+		}
+	}
+}
+
 func (g *Glyph) slant() {
 	for _, contour := range g.Contours {
 		for i := range contour {
@@ -92,7 +120,7 @@ func (g *Glyph) slant() {
 
 // embolden moves every edge outwards.
 func (g *Glyph) embolden() {
-	const growth, unit = 14, 1024
+	const growth = 14
 	area := 0 // positive where outer contours run anticlockwise, as in OpenType fonts
 	for _, contour := range g.Contours {
 		for i, p := range contour {
@@ -100,23 +128,29 @@ func (g *Glyph) embolden() {
 			area += p.X*next.Y - next.X*p.Y
 		}
 	}
-	// outwards is the normal, of length unit, of the edge from a point to the next different one.
-	outwards := func(contour Contour, i, step int) image.Point {
-		for n := 1; n < len(contour); n++ {
-			if edge := contour[(i+n*step+len(contour))%len(contour)].Sub(contour[i].Point).Mul(step); edge != (image.Point{}) {
+	for i, contour := range g.Contours {
+		g.Contours[i] = contour.grown(growth * min(max(area, -1), 1))
+	}
+}
+
+// grown moves each edge some way to its right, which is outwards on a contour that runs anticlockwise.
+func (c Contour) grown(growth int) Contour {
+	const unit = 1024
+	// normal is at right angles to the edge from a point to the next different one, and unit long.
+	normal := func(i, step int) image.Point {
+		for n := 1; n < len(c); n++ {
+			if edge := c[(i+n*step+len(c))%len(c)].Sub(c[i].Point).Mul(step); edge != (image.Point{}) {
 				length := int(math.Sqrt(float64(edge.X*edge.X+edge.Y*edge.Y)) * unit)
-				return image.Pt(edge.Y, -edge.X).Mul(unit * unit * min(max(area, -1), 1)).Div(length)
+				return image.Pt(edge.Y, -edge.X).Mul(unit * unit).Div(length)
 			}
 		}
 		return image.Point{}
 	}
-	for c, contour := range g.Contours {
-		grown := make(Contour, len(contour))
-		for i, p := range contour {
-			in, out := outwards(contour, i, -1), outwards(contour, i, 1)
-			mitre := max(unit+(in.X*out.X+in.Y*out.Y)/unit, unit/2) // limited at sharp corners
-			grown[i] = Point{p.Add(in.Add(out).Mul(growth).Div(mitre)), p.Control}
-		}
-		g.Contours[c] = grown
+	grown := make(Contour, len(c))
+	for i, p := range c {
+		in, out := normal(i, -1), normal(i, 1)
+		mitre := max(unit+(in.X*out.X+in.Y*out.Y)/unit, unit/2) // so that a sharp corner grows no spike
+		grown[i] = Point{p.Add(in.Add(out).Mul(growth).Div(mitre)), p.Control}
 	}
+	return grown
 }

@@ -1,6 +1,7 @@
 package typeface
 
 import (
+	"errors"
 	"image"
 	"slices"
 
@@ -44,12 +45,15 @@ type Span struct {
 // Line shapes text on one line. Letters that no font has are left out: see [Face.Printable].
 func (f *Face) Line(text string, style Style) *Line {
 	span := Span{text, style}
-	line, known := f.lines.Load(span)
-	if !known {
-		line = f.shape(newParagraph([]Span{span}))
-		f.lines.Store(span, line)
+	if known, found := f.lines.Load(span); found {
+		return known.(*Line)
 	}
-	return line.(*Line)
+	line := shapeLine(text, style)
+	if line == nil {
+		line = f.shape(newParagraph([]Span{span}))
+	}
+	stored, _ := f.lines.LoadOrStore(span, line)
+	return stored.(*Line)
 }
 
 // Width returns the width of some regular text.
@@ -74,10 +78,29 @@ func newParagraph(spans []Span) (p paragraph) {
 // Optional ligatures would only make text harder to search.
 var features = []shaping.FontFeature{{Tag: opentype.MustNewTag("liga")}}
 
-func (f *Face) shape(p paragraph) *Line {
+// Err reports a fault in the owner's font that only came to light in shaping some text. That text
+// was left out, so call it before using what has been set.
+func (f *Face) Err() error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	input := shaping.Input{Text: p.text, Direction: p.direction, Size: fixed.I(Em), Language: f.language, FontFeatures: features}
+	return f.err
+}
+
+func (f *Face) shape(p paragraph) (line *Line) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.owners != nil {
+		defer func() {
+			if recover() != nil { // the shaper trusts a font's tables of rules
+				line, f.err = new(Line), errors.New("the font's rules for shaping text are damaged: set `font` to another file")
+			}
+		}()
+	}
+	letters := slices.Clone(p.text)
+	for i, r := range letters {
+		letters[i] = plainDigit(r)
+	}
+	input := shaping.Input{Text: letters, Direction: p.direction, Size: fixed.I(Em), Language: f.language, FontFeatures: features}
 	var runs []shaping.Output
 	for input.RunEnd < len(p.text) {
 		input.RunStart = input.RunEnd
@@ -140,7 +163,12 @@ func (f *Face) place(runs []shaping.Output, p paragraph) *Line {
 				if g.GlyphID == 0 {
 					continue
 				}
-				glyph := f.glyph(glyphKey{run.Face, g.GlyphID, p.styles[head.TextIndex()]})
+				letter := p.text[head.TextIndex()]
+				key := glyphKey{run.Face, g.GlyphID, p.styles[head.TextIndex()], plainDigit(letter) != letter}
+				glyph := f.glyph(key)
+				if key.raised {
+					g.Advance = fixed.I(glyph.Advance)
+				}
 				placed = append(placed, Placed{glyph, image.Pt((pen + g.XOffset).Round(), g.YOffset.Round())})
 				pen += g.Advance
 			}

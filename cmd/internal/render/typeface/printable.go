@@ -25,7 +25,7 @@ func (f *Face) Printable(text string) (string, error) {
 		case unicode.Is(unicode.Join_Control, r) && i > 0 && unicode.In(letters[i-1], unicode.L, unicode.Mc, unicode.Mn) && letters[i-1] != asEmoji:
 			kept = append(kept, r) // Persian and Indic spelling needs it
 		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Me, unicode.Variation_Selector):
-		case r <= '~' || has(fallback{f, Regular}.ResolveFace(r), r):
+		case plainDigit(r) <= '~' || has(fallback{f, Regular}.ResolveFace(r), r):
 			kept = append(kept, r)
 		case isPictograph(r), i+1 < len(letters) && letters[i+1] == asEmoji:
 		case len(missing) < mostNamed && !slices.Contains(missing, string(r)):

@@ -151,9 +151,13 @@ func assemble(tables []table) []byte {
 	return file
 }
 
+// checksum adds up a table's 32-bit numbers, the last filled out with zeros.
 func checksum(data []byte) (sum uint32) {
-	for ; len(data) > 0; data = data[4:] {
+	for ; len(data) >= 4; data = data[4:] {
 		sum += binary.BigEndian.Uint32(data)
+	}
+	for i, b := range data {
+		sum += uint32(b) << (24 - 8*i)
 	}
 	return sum
 }

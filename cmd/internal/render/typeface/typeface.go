@@ -7,7 +7,6 @@ package typeface
 import (
 	"bytes"
 	_ "embed"
-	"errors"
 	"fmt"
 	"sync"
 
@@ -58,6 +57,7 @@ type Face struct {
 	wrapped    sync.Map // wrapping to []*Line
 
 	mutex     sync.Mutex // guards the rest, and all use of a font.Face
+	err       error
 	fira      [2]*font.Face
 	glyphs    map[glyphKey]*Glyph
 	segmenter shaping.Segmenter
@@ -71,26 +71,12 @@ func New(file []byte, tag string) (*Face, error) {
 	if file == nil {
 		return f, nil
 	}
-	faces, err := font.ParseTTC(bytes.NewReader(file))
-	if err == nil && (len(faces) == 0 || !hasOutlines(faces[0])) {
-		err = errors.New("it has no outlines of letters")
-	}
+	owners, err := readFont(file)
 	if err != nil {
 		return nil, fmt.Errorf("the font cannot be read (%w): set `font` to a whole .ttf or .otf file", err)
 	}
-	f.owners, f.ownersName = faces[0], faces[0].Describe().Family
+	f.owners, f.ownersName = owners, owners.Describe().Family
 	return f, nil
-}
-
-// hasOutlines finds out a file that is cut short, which would otherwise print blanks.
-func hasOutlines(face *font.Face) bool {
-	for letters := face.Cmap.Iter(); letters.Next(); {
-		_, id := letters.Char()
-		if outline, _ := face.GlyphDataOutline(id); len(outline.Segments) > 0 && face.HorizontalAdvance(id) > 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // A fallback chooses the font for each letter of one style.

@@ -32,6 +32,9 @@ func (f *Face) Wrap(text string, style Style, width int) []*Line {
 // WrapSpans is [Face.Wrap] for a paragraph in several styles, in which a newline ends a line.
 func (f *Face) WrapSpans(spans []Span, width int) []*Line {
 	p := newParagraph(spans)
+	if len(p.text) == 0 {
+		return nil
+	}
 	return measure(p.text, f.shape(p)).wrap(width)
 }
 

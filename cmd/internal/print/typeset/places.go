@@ -3,46 +3,50 @@ package typeset
 import (
 	"image"
 	"strconv"
-
-	"gridpress/cmd/internal/render/typeface"
 )
 
-// A table is squares in rows and columns, each with room for a caption above.
-type table struct {
+// places are squares in rows and columns, each with room for a caption above.
+type places struct {
 	area          image.Rectangle
 	columns, rows int
 	caption       int // its height
 	between       int
 }
 
-func (t *typography) newTable(area image.Rectangle, columns, rows int) table {
-	return table{area, columns, rows, t.caption * 17 / 10, min(t.caption*18/10, 18*pt)}
+func (t *typography) newPlaces(area image.Rectangle, columns, rows int) places {
+	return places{area, columns, rows, t.caption * 17 / 10, min(t.caption*18/10, 18*pt)}
 }
 
-func (t table) pitch() int { return (t.area.Dy() + t.between*2/3) / t.rows }
+func (t places) pitch() int { return (t.area.Dy() + t.between*2/3) / t.rows }
 
-func (t table) spareHeight(side int) int { return t.pitch() - t.between*2/3 - t.caption - side }
+func (t places) spareHeight(side int) int { return t.pitch() - t.between*2/3 - t.caption - side }
 
-func (t table) side() int {
+func (t places) side() int {
 	return min((t.area.Dx()-(t.columns-1)*t.between)/t.columns, t.spareHeight(0))
 }
 
 // square returns the ith place in reading order, for a grid no larger than a limit.
-func (t table) square(i, limit int) image.Rectangle {
+func (t places) square(i, limit int) image.Rectangle {
 	side := min(t.side(), limit)
 	gutter := min((t.area.Dx()-t.columns*side)/max(1, t.columns-1), 3*t.between)
 	left := t.area.Min.X + (t.area.Dx()-t.columns*side-(t.columns-1)*gutter)/2
 	return square(left+i%t.columns*(side+gutter), t.area.Min.Y+i/t.columns*t.pitch()+t.caption+t.spareHeight(side)/4, side)
 }
 
-// captioned sets puzzles in the rows and columns that make them largest.
-func (p *page) captioned(area image.Rectangle, perPage int, panels []panel) {
-	best, limit := p.newTable(area, 1, perPage), 0
-	for columns := 2; columns <= perPage; columns++ {
-		if t := p.newTable(area, columns, perPage/columns); perPage%columns == 0 && t.side() > best.side() {
-			best = t
+// largestPlaces chooses the rows and columns that make some squares largest.
+func (t *typography) largestPlaces(area image.Rectangle, count int) places {
+	best := t.newPlaces(area, 1, count)
+	for columns := 2; columns <= min(count, area.Dx()/t.caption); columns++ {
+		if other := t.newPlaces(area, columns, (count+columns-1)/columns); other.side() > best.side() {
+			best = other
 		}
 	}
+	return best
+}
+
+// captioned sets puzzles in rows and columns, each under a caption.
+func (p *page) captioned(area image.Rectangle, perPage int, panels []panel) {
+	best, limit := p.largestPlaces(area, perPage), 0
 	for _, n := range panels {
 		limit = max(limit, largestSide(n.Entry))
 	}
@@ -98,32 +102,4 @@ func (p *page) oneLineCaption(grid image.Rectangle, n panel, remarks ...string) 
 	end := p.name(grid, y, room, n) + gap
 	end = p.firstThatFits(end, y, grid.Max.X-reserved-end, small, remarks...).Max.X
 	p.reference(grid.Max.X, y, max(grid.Max.X-end-gap, reserved-gap), n)
-}
-
-// answerTable has as many places as leave the digits of a grid of some size legible.
-func (t *typography) answerTable(area image.Rectangle, size int) table {
-	const digitToCell = 660 // in thousandths
-	least, answers := size*t.answerDigit*typeface.Em/digitToCell, t.newTable(area, t.answerColumns, 1)
-	for answers.columns > 1 && answers.side() < least {
-		answers.columns--
-	}
-	for least = max(least, answers.side()*85/100); t.newTable(area, answers.columns, answers.rows+1).side() >= least; {
-		answers.rows++
-	}
-	return answers
-}
-
-// answers sets solved grids.
-func (p *page) answers(places table, panels []panel) {
-	limits := p.limits
-	limits.Digit = p.answerDigit
-	for i, n := range panels {
-		grid := places.square(i, places.side())
-		if len(n.references) > 0 {
-			p.oneLineCaption(grid, n)
-		} else {
-			p.oneLineCaption(grid, n, p.grade(n.Entry), p.size(n.Entry))
-		}
-		p.Grid(grid.Min, limits.Answer(p.face, n.Puzzle, n.Solution, grid.Dx()))
-	}
 }
