@@ -65,7 +65,7 @@ func TestTwoGridsFillAWorksheet(t *testing.T) {
 		if grids := sheet.Grids; grids[0].Dx() < 285*point || grids[1].Max.Y < 750*point {
 			t.Errorf("%s: the grids cover %v", tag, grids)
 		}
-		checkSays(t, sheet.Words, catalogue.RulesReworded("child", b.Entries[1].Puzzle)...)
+		checkSays(t, sheet.Words, catalogue.RulesReworded("child.", b.Entries[1].Puzzle)...)
 	}
 }
 

@@ -8,19 +8,22 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+// symbolTables begin the keys of each kind of symbol's lines in the catalogue.
+var symbolTables = map[pagemarks.Symbols]string{pagemarks.Letters: "letters.", pagemarks.Shapes: "shapes."}
+
 // rules gives the rules of some puzzles of one kind, in words that suit the book.
 func (l *layout) rules(puzzles ...*puzzle.Puzzle) []string {
 	switch {
 	case l.Symbols != pagemarks.Digits:
-		return l.words.RulesReworded(l.Symbols.String(), puzzles...)
+		return l.words.RulesReworded(symbolTables[l.Symbols], puzzles...)
 	case l.Format == Worksheets:
-		return l.words.RulesReworded("child", puzzles...)
+		return l.words.RulesReworded("child.", puzzles...)
 	}
 	return l.words.Rules(puzzles...)
 }
 
-// key shows the symbols that the largest of some puzzles uses, and a shorter row for each smaller
-// size. It starts below y, and returns the last baseline. A book of digits has no key.
+// key shows the symbols of some puzzles, in a row for each size of grid.
+// It starts below y, and returns the last baseline. A book of digits has no key.
 func (l *layout) key(p *page, x, y, width int, panels ...panel) int {
 	if l.Symbols == pagemarks.Digits {
 		return y
@@ -32,7 +35,7 @@ func (l *layout) key(p *page, x, y, width int, panels ...panel) int {
 	slices.Sort(sizes)
 	sizes = slices.Compact(sizes)
 	for _, size := range sizes {
-		label, s := l.words.Say(l.Symbols.String()+".key"), bold(p.body)
+		label, s := l.words.Say(symbolTables[l.Symbols]+"key"), bold(p.body)
 		if len(sizes) > 1 {
 			label = l.words.Say("sheet.size", "size", size)
 		}
