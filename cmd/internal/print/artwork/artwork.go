@@ -33,6 +33,8 @@ type Settings struct {
 	Width  Width
 	Words  *words.Catalogue // nil for English
 	Font   []byte           // nil for the built-in font
+
+	Symbols pagemarks.Symbols // a puzzle in letters or shapes has a key under it
 }
 
 // A Studio makes artwork. It is safe for concurrent use.
@@ -73,7 +75,7 @@ func (s *Studio) Puzzle(board kind.Board, earlier *Earlier) ([]byte, error) {
 	title := s.Words.Say("artwork.title", "kind", s.Words.Kind(board.Kind), "size", board.Puzzle.Size)
 	if earlier == nil {
 		return s.make(board, title, func(width int) (*pagemarks.Page, *pagemarks.TooSmall) {
-			return alone(s.grid(board, puzzle.Grid{}, width))
+			return s.withKey(s.grid(board, puzzle.Grid{}, width), board.Puzzle.Size)
 		})
 	}
 	caption := s.Words.Say("artwork.yesterday")
@@ -96,18 +98,27 @@ func (s *Studio) Solution(board kind.Board) ([]byte, error) {
 		if whole := s.grid(board, board.Solution, width); whole.Check() == nil {
 			return alone(whole)
 		}
-		return alone(answerLimits.Answer(s.face, board.Puzzle, board.Solution, width))
+		return alone(answerLimits.Answer(s.face, board.Puzzle, board.Solution, width).In(s.Symbols))
 	})
 }
 
 func (s *Studio) grid(board kind.Board, entered puzzle.Grid, side int) pagemarks.Grid {
-	return puzzleLimits.Puzzle(s.face, board.Puzzle, gridmarks.Options{Entered: entered}, side, side) // clues as large as may be
+	return puzzleLimits.Puzzle(s.face, board.Puzzle, gridmarks.Options{Entered: entered}, side, side).In(s.Symbols) // clues as large as may be
 }
 
 func alone(grid pagemarks.Grid) (*pagemarks.Page, *pagemarks.TooSmall) {
 	page := pagemarks.New(grid.Side, grid.Side)
 	page.Grid(image.Point{}, grid)
 	return page, grid.Check()
+}
+
+func (s *Studio) withKey(grid pagemarks.Grid, rows int) (*pagemarks.Page, *pagemarks.TooSmall) {
+	page, fault := alone(grid)
+	if size := grid.Side / (2 * rows); s.Symbols != pagemarks.Digits {
+		page.Size.Y += size * 7 / 4
+		page.Key(s.face, s.Symbols, rows, (grid.Side-pagemarks.KeyWidth(rows, size))/2, page.Size.Y-size/4, size)
+	}
+	return page, fault
 }
 
 func (s *Studio) withAnswer(board, earlier kind.Board, caption string, width int) (*pagemarks.Page, *pagemarks.TooSmall) {
@@ -148,7 +159,9 @@ func (s *Studio) make(board kind.Board, title string, layOut func(width int) (*p
 		}
 		return nil, TooNarrow{least, board, s.Width, fault}
 	}
-	switch {
+	switch err := s.face.Err(); {
+	case err != nil:
+		return nil, err
 	case s.Format == PDF:
 		return pdf.File(pdf.Info{Title: title, Language: s.Words.Tag()}, slices.Values([]*pagemarks.Page{page}))
 	case s.Format == SVG && width > 0:

@@ -85,6 +85,9 @@ func NewDraft(c Choices) (*Draft, error) {
 	}
 	d := &Draft{Selection: newSelection(), Press: press, Book: c.Layout, fresh: c.Fresh, keepOrder: c.KeepOrder}
 	d.fresh.Teachable = true
+	if d.Book.Subtitle, err = press.Face().Printable(d.Book.Subtitle); err != nil {
+		return nil, fmt.Errorf("--subtitle: %w", err)
+	}
 	if d.Book.Author, err = press.Face().Printable(d.Book.Author); err != nil {
 		return nil, fmt.Errorf("--author: %w", err)
 	}
@@ -144,6 +147,7 @@ func (d *Draft) arranged(entries []typeset.Entry) (typeset.Book, error) {
 	if b.Entries = entries; !d.keepOrder {
 		typeset.SortEasiestFirst(entries)
 	}
+	b.Chapters.Group(entries)
 	b, err := fit(d.Press, b)
 	if err != nil {
 		return b, ChoiceError{err}

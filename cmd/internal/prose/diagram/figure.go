@@ -8,25 +8,32 @@ import (
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/cmd/internal/render/gridmarks"
 	"gridpress/cmd/internal/render/svg"
+	"gridpress/engine/puzzle"
 )
 
 // unbroken keeps a sum on one line.
 var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", "\u00a0=\u00a0")
 
-// AppendHTML appends the diagram as a figure. The style sheet sizes it by its data-columns.
-func (d *Diagram) AppendHTML(out []byte, catalogue *words.Catalogue) []byte {
-	options := d.options()
+// Figure returns what to draw, with its rows and columns labelled, and the caption.
+func (d *Diagram) Figure(catalogue *words.Catalogue) (p *puzzle.Puzzle, options gridmarks.Options, caption string) {
+	options = d.options()
 	options.RowLabel = func(row int) string { return catalogue.Say("axis.row", "row", row) }
 	options.ColumnLabel = func(column int) string { return catalogue.Say("axis.column", "column", column) }
-	picture := gridmarks.New(d.puzzle, options)
+	return d.puzzle, options, unbroken.Replace(d.caption)
+}
+
+// AppendHTML appends the diagram as a figure. The style sheet sizes it by its data-columns.
+func (d *Diagram) AppendHTML(out []byte, catalogue *words.Catalogue) []byte {
+	p, options, caption := d.Figure(catalogue)
+	picture := gridmarks.New(p, options)
 	alt := d.alt
 	if alt == "" {
 		alt = catalogue.Text(d.describe(&options))
 	}
 	out = fmt.Appendf(out, `<figure class="diagram" data-columns="%d">`, picture.Bounds.Dx()/gridmarks.Cell)
 	out = svg.AppendInline(out, picture, alt)
-	if d.caption != "" {
-		out = fmt.Appendf(out, "<figcaption>%s</figcaption>", html.EscapeString(unbroken.Replace(d.caption)))
+	if caption != "" {
+		out = fmt.Appendf(out, "<figcaption>%s</figcaption>", html.EscapeString(caption))
 	}
 	return append(out, "</figure>\n"...)
 }
