@@ -4,7 +4,7 @@ name: Nightly
 
 env:
   GRIDPRESS_SOURCE: "."
-  GRIDPRESS_VERSION: "HEAD" # to upgrade, put a newer tag or commit here
+  GRIDPRESS_VERSION: "HEAD" # to upgrade, put a newer tag or a whole commit hash here
 
 on:
   schedule:
@@ -43,10 +43,13 @@ jobs:
           git init --quiet .gridpress-source
           git --git-dir .gridpress-source/.git fetch --quiet --depth 1 -- "$GRIDPRESS_SOURCE" "$GRIDPRESS_VERSION"
           git -C .gridpress-source checkout --quiet FETCH_HEAD
+          # Only Go's major and minor version, so that the next step takes its latest patch.
+          sed -nE 's/^go ([0-9]+\.[0-9]+).*/\1/p' .gridpress-source/go.mod >.go-version
 
       - uses: actions/setup-go@v6
         with:
-          go-version-file: .gridpress-source/go.mod
+          go-version-file: .go-version
+          check-latest: true
           cache-dependency-path: .gridpress-source/go.sum
 
       - id: pages

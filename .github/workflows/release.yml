@@ -16,9 +16,14 @@ jobs:
         with:
           fetch-depth: 0
 
+      # Only Go's major and minor version, so that the next step takes its latest patch. The file is
+      # kept out of the checkout, which must stay clean.
+      - run: sed -nE 's/^go ([0-9]+\.[0-9]+).*/\1/p' go.mod >"$RUNNER_TEMP/.go-version"
+
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version-file: ${{ runner.temp }}/.go-version
+          check-latest: true
 
       - uses: goreleaser/goreleaser-action@v7
         with:

@@ -12,13 +12,14 @@ import (
 	"gridpress/cmd/internal/days/schedule"
 	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/kind"
-	"gridpress/engine/proof"
+	"gridpress/engine/notation"
 )
 
 type addFlags struct {
-	siteFlags
+	dayRange
 	title, replace string
 	number         int
+	given          func(flag string) bool
 }
 
 func addCommand() *cobra.Command {
@@ -32,77 +33,89 @@ solution, which logic reaches without guessing. The rest of that day is rolled a
 FILE is standard input when it is -, and may be in any format that 'gridpress solve --help' lists.
 To take the puzzle out again, name its ID to 'gridpress reroll'.`,
 		Example: `  gridpress add heart.txt --date 2027-02-14 --title "Valentine's special"
-  gridpress add prize.json --date 2027-12-24 --replace killer`,
+  gridpress add advent.sdm --date 2027-12-01 --days 24 --replace classic`,
 		Args: oneFile,
 		RunE: func(_ *cobra.Command, args []string) error { return flags.add(args) },
 	}
-	flags.registerSource(cmd)
-	cmd.Flags().Var(&flags.date, "date", "the `date`, such as 2027-02-14")
+	flags.given = cmd.Flags().Changed
+	flags.register(cmd, "give the file's first puzzles to this `number` of days in a row")
 	cmd.Flags().StringVar(&flags.title, "title", "", "a `title` for its page, its sheet and the feed")
 	cmd.Flags().StringVar(&flags.replace, "replace", "", "the `ID` of the board whose place it takes (default: it joins the others)")
-	cmd.Flags().IntVar(&flags.number, "number", 0, "which `puzzle` of a FILE that holds several, from 1")
+	cmd.Flags().IntVar(&flags.number, "number", 0, "which `puzzle` of a FILE that holds several, from 1; with --days, the first")
 	return cmd
 }
 
 func (f *addFlags) add(args []string) error {
 	title := strings.Join(strings.Fields(f.title), " ")
+	dates, err := f.dates()
 	switch {
-	case f.date == 0:
-		return errNoDate
+	case err != nil:
+		return err
 	case f.number < 0:
 		return usageError{errors.New("--number counts from 1")}
 	case strings.ContainsFunc(title, func(r rune) bool { return unicode.IsControl(r) || r == unicode.ReplacementChar }):
 		return usageError{errors.New("--title has a character that cannot be shown: type it again, in a terminal that is set to UTF-8")}
 	}
-	site, err := f.site()
+	boards, err := f.read(args)
 	if err != nil {
 		return err
 	}
-	if err := site.CheckEditable(f.date); err != nil {
+	site, err := f.site() // only now, as the day may have turned while a puzzle was being typed
+	if err != nil {
 		return err
 	}
 	if err := typeset.CheckTitle(title, site.Settings.Font, site.Settings.Language); err != nil {
 		return fmt.Errorf("--title: %w", err)
 	}
-	board, err := f.read(args)
-	if err != nil {
-		return err
-	}
-	var added archive.Entry
-	err = editDays(site, func(days *schedule.Days) (err error) {
-		added, err = days.Add(f.date, board, title, f.replace)
-		return err
+	var report strings.Builder
+	err = editDays(site, func(days *schedule.Days) error {
+		for i, date := range dates {
+			added, err := days.Add(date, archive.Entry{Board: boards[i], Origin: archive.Origin{Title: title}}, f.replace)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(&report, "Added %s to %s: %d×%[3]d %s, with one solution.\n", added.ID, date, added.Puzzle.Size, added.Difficulty)
+		}
+		return nil
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = fmt.Printf("%sLook at it with 'gridpress serve --date %s%s'.\n", &report, dates[len(dates)-1], site.SourceFlag())
 	}
-	_, err = fmt.Printf("Added %s to %s: %d×%[3]d %s, with one solution.\nLook at it with 'gridpress serve --date %[2]s%[5]s'.\n",
-		added.ID, f.date, board.Puzzle.Size, board.Difficulty, site.SourceFlag())
 	return err
 }
 
-// read returns the one puzzle of FILE, or the one that --number picks, proved and graded.
-func (f *addFlags) read(args []string) (kind.Board, error) {
+// read returns a puzzle of FILE for each day, proved and graded.
+func (f *addFlags) read(args []string) ([]kind.Board, error) {
 	in, err := openInput(args)
 	if err != nil {
-		return kind.Board{}, err
+		return nil, err
 	}
 	defer in.Close()
-	chosen, more, err := in.nth(max(f.number, 1))
-	if err != nil {
-		return kind.Board{}, err
+	skip := max(f.number-1, 0)
+	var chosen []notation.Entry
+	seen := 0
+	for entry := range in.entries() {
+		if seen++; len(chosen) == f.count {
+			break
+		} else if seen > skip {
+			chosen = append(chosen, entry)
+		}
 	}
-	board, err := chosen.Parse()
 	switch {
-	case err != nil:
-		return board, fmt.Errorf("%s, %w", in.name, err)
-	case f.number == 0 && more:
-		return board, fmt.Errorf("%s holds more than one puzzle: choose one with --number, such as --number 1", in.name)
-	case board.Puzzle.IsFull():
-		return board, fmt.Errorf("%s, line %d: the grid is full, so there is nothing to solve: give the puzzle, not its answer", in.name, chosen.Line)
+	case seen == 0:
+		return nil, in.errEmpty()
+	case len(chosen) < f.count:
+		return nil, fmt.Errorf("%s holds %s, but --number and --days ask for number %d", in.name, counted(seen, "puzzle"), skip+f.count)
+	case seen > 1 && f.number == 0 && !f.given("days"):
+		if _, err := chosen[0].Parse(); err == nil {
+			return nil, fmt.Errorf("%s holds more than one puzzle: choose one with --number, such as --number 1, or give them to several days with --days", in.name)
+		}
 	}
-	if board, err = proof.Publishable(board); err != nil {
-		return board, fmt.Errorf("%s, line %d: the puzzle %w, so it was not added. 'gridpress solve' and 'gridpress grade --steps' show more", in.name, chosen.Line, err)
+	boards := make([]kind.Board, len(chosen))
+	for i, entry := range chosen {
+		if boards[i], err = schedule.ProveSpecial(entry); err != nil {
+			return nil, fmt.Errorf("%s, %w", in.name, err)
+		}
 	}
-	return board, nil
+	return boards, nil
 }

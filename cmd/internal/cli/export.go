@@ -4,17 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/base/civil"
-	"gridpress/cmd/internal/base/parallel"
-	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/schedule"
 	"gridpress/cmd/internal/print/artwork"
 	"gridpress/cmd/internal/web/nightly"
@@ -23,10 +18,10 @@ import (
 
 type exportFlags struct {
 	siteFlags
-	civil.Run
-	board, format, out   string
-	width                artwork.Width
-	withYesterday, force bool
+	artwork.Series
+	format, out, language string
+	width                 artwork.Width
+	heading               bool
 }
 
 func exportCommand() *cobra.Command {
@@ -38,10 +33,10 @@ func exportCommand() *cobra.Command {
 DIR/DATE-ID-solution.pdf. A PDF is cropped to the grid, an SVG needs no font, and a PNG records
 its resolution.
 
-Days that are not stored yet are stored now, so that the paper and the site agree. The site shows
-them no sooner for that. Days without the board are skipped.`,
+Days that the site does not have yet are fixed now, in content/planned, so that the paper and the
+site agree. The site shows them no sooner for that. Days without the board are skipped, and named.`,
 		Example: `  gridpress export --from 2027-02-01 --to 2027-02-28 --board killer --width 90mm --out artwork
-  gridpress export --from 2027-02-01 --board classic --format png --with-yesterday --out artwork`,
+  gridpress export --from 2027-02-01 --to 2027-02-28 --board classic --weekdays mon-sat --with-yesterday --heading --out artwork`,
 		Args: onlyFlags,
 		RunE: func(cmd *cobra.Command, _ []string) error { return flags.export(cmd) },
 	}
@@ -49,17 +44,20 @@ them no sooner for that. Days without the board are skipped.`,
 	_ = flags.width.Set("90mm") // which is a width
 	cmd.Flags().Var(&flags.First, "from", "the first `date`, such as 2027-02-01")
 	cmd.Flags().Var(&flags.Last, "to", "the last `date` (default: the first)")
-	cmd.Flags().StringVar(&flags.board, "board", "", "the board's `ID`, such as killer or mini-classic; 'gridpress roll' lists them")
+	cmd.Flags().StringVar(&flags.Board, "board", "", "the board's `ID`, such as killer or mini-classic; 'gridpress roll' lists them")
 	cmd.Flags().StringVar(&flags.format, "format", "pdf", "the `format`: pdf, svg or png")
 	cmd.Flags().Var(&flags.width, "width", "the `width`, in mm, cm, in or pixels")
 	cmd.Flags().StringVar(&flags.out, "out", "", "the `folder` to write to")
-	cmd.Flags().BoolVar(&flags.withYesterday, "with-yesterday", false, "set the board's previous answer small beside each puzzle")
-	cmd.Flags().BoolVar(&flags.force, "force", false, "store over a year of new days")
+	cmd.Flags().BoolVar(&flags.WithPrevious, "with-yesterday", false, "set the last issue's answer small beside each puzzle")
+	cmd.Flags().BoolVar(&flags.Force, "force", false, "fix over a year of new days")
+	cmd.Flags().Var(&flags.Weekdays, "weekdays", "the `days` on which the paper comes out, such as mon-sat or wed,sat (default: all)")
+	cmd.Flags().BoolVar(&flags.heading, "heading", false, "set the puzzle's name, difficulty and rules above it")
+	cmd.Flags().StringVar(&flags.language, "language", "", "the `language`, in place of the site's")
 	return cmd
 }
 
 func (f *exportFlags) check() (artwork.Format, error) {
-	f.Last, f.board = cmp.Or(f.Last, f.First), strings.ToLower(f.board)
+	f.Last, f.Board = cmp.Or(f.Last, f.First), strings.ToLower(f.Board)
 	switch {
 	case f.First == 0:
 		return "", errors.New("name the days with --from and --to, such as --from 2027-02-01 --to 2027-02-28")
@@ -67,7 +65,7 @@ func (f *exportFlags) check() (artwork.Format, error) {
 		return "", fmt.Errorf("--from %s is after --to %s", f.First, f.Last)
 	case f.Days() > schedule.MaxNewDays:
 		return "", fmt.Errorf("%s is %d days, and the limit is %d: check the dates", f.Run, f.Days(), schedule.MaxNewDays)
-	case f.board == "":
+	case f.Board == "":
 		return "", errors.New("name the board with --board, such as --board killer")
 	case f.out == "":
 		return "", errors.New("name a folder for the artwork with --out")
@@ -87,22 +85,23 @@ func (f *exportFlags) export(cmd *cobra.Command) error {
 	if err := cmp.Or(site.CheckStarted(f.First), nightly.CheckUnpublished(site.Source, f.out)); err != nil {
 		return err
 	}
-	catalogue, err := loadLanguage(cmd, site.Settings.Language, site.Source)
+	catalogue, err := loadLanguage(cmd, cmp.Or(f.language, site.Settings.Language), site.Source)
 	if err != nil {
 		return err
 	}
-	studio, err := artwork.New(artwork.Settings{Format: format, Width: f.width, Words: catalogue, Font: site.Settings.Font})
+	studio, err := artwork.New(artwork.Settings{Format: format, Width: f.width, Heading: f.heading, Words: catalogue, Font: site.Settings.Font})
 	if err != nil {
 		return err
 	}
-	// The days are stored between drawing and writing, so no artwork exists of a day that could change.
-	var drawn []dayArtwork
-	err = editDays(site, func(days *schedule.Days) error {
-		boards, err := f.pick(days)
-		if err == nil {
-			drawn, err = f.draw(studio, boards)
+	// The days are fixed between drawing and writing, so no artwork exists of a day that could change.
+	var issues []artwork.Issue
+	err = editDays(site, func(days *schedule.Days) (err error) {
+		if issues, err = f.Pick(days); err != nil {
+			return err
 		}
-		if err != nil {
+		step, finish := days.Begin("Drawing", len(issues))
+		defer finish()
+		if err := studio.Draw(issues, step); err != nil {
 			return err
 		}
 		return os.MkdirAll(f.out, 0o777)
@@ -110,85 +109,16 @@ func (f *exportFlags) export(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	for _, day := range drawn {
-		name := filepath.Join(f.out, day.date.String()+"-"+f.board)
-		if err := cmp.Or(writeOut(name+"."+format.String(), day.puzzle), writeOut(name+"-solution."+format.String(), day.solution)); err != nil {
-			return outdir.ExplainFullDisk(err)
+	written := 0
+	for _, issue := range issues {
+		for suffix, file := range map[string][]byte{".": issue.Puzzle, "-solution.": issue.Solution} {
+			if err := writeOut(filepath.Join(f.out, issue.Date.String()+"-"+f.Board+suffix+format.String()), file); err != nil {
+				return outdir.ExplainFullDisk(err)
+			}
+			written++
 		}
 	}
-	_, err = fmt.Printf("Wrote %s to %s: the puzzle and answer of %s for %s (%s).\n",
-		counted(2*len(drawn), "file"), f.out, f.board, counted(len(drawn), "day"), dateRange(drawn[0].date, drawn[len(drawn)-1].date))
+	_, err = fmt.Printf("Wrote %s to %s: %s for %s (%s).\n",
+		counted(written, "file"), f.out, f.Board, counted(len(issues), "day"), dateRange(issues[0].Date, issues[len(issues)-1].Date))
 	return err
-}
-
-// pick returns the boards that go to the printer, the answer before the first included.
-func (f *exportFlags) pick(days *schedule.Days) (map[civil.Date]archive.Entry, error) {
-	boards, err := days.Pick(f.Run, f.board, f.force)
-	if err != nil {
-		return nil, err
-	}
-	if skipped := f.Days() - len(boards); skipped > 0 {
-		days.Notices = append(days.Notices, fmt.Sprintf("Skipped %s with no %s.", counted(skipped, "day"), f.board))
-	}
-	first := slices.Min(slices.Collect(maps.Keys(boards)))
-	for date := f.First - 1; f.withYesterday && date >= max(first-longestWait, days.Settings.Start) && previous(boards, first) == nil; date-- {
-		before, err := days.Pick(civil.Run{First: date, Last: date}, f.board, f.force)
-		if err != nil && !errors.Is(err, schedule.ErrNoBoard) {
-			return nil, err
-		}
-		maps.Copy(boards, before)
-	}
-	for _, date := range slices.Sorted(maps.Keys(boards)) {
-		days.MarkExported(date, boards[date])
-		if f.withYesterday && date >= f.First && previous(boards, date) == nil {
-			days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer beside it, as the week before has no %s.", date, f.board))
-		}
-	}
-	return boards, nil
-}
-
-// longestWait is how many days back an answer is looked for, as a weekly plan may skip a board.
-const longestWait = 7
-
-func previous(boards map[civil.Date]archive.Entry, date civil.Date) *artwork.Earlier {
-	for days := 1; days <= longestWait; days++ {
-		if entry, ok := boards[date-civil.Date(days)]; ok {
-			return &artwork.Earlier{Board: entry.Board, Days: days}
-		}
-	}
-	return nil
-}
-
-type dayArtwork struct {
-	date             civil.Date
-	puzzle, solution []byte
-}
-
-// draw makes every file in memory. Of a width that is too narrow, it reports the day that needs most.
-func (f *exportFlags) draw(studio *artwork.Studio, boards map[civil.Date]archive.Entry) ([]dayArtwork, error) {
-	dates := slices.DeleteFunc(slices.Sorted(maps.Keys(boards)), func(date civil.Date) bool { return date < f.First })
-	drawDay := func(date civil.Date) (dayArtwork, error) {
-		var earlier *artwork.Earlier
-		if f.withYesterday {
-			earlier = previous(boards, date)
-		}
-		puzzle, puzzleErr := studio.Puzzle(boards[date].Board, earlier)
-		solution, solutionErr := studio.Solution(boards[date].Board)
-		return dayArtwork{date, puzzle, solution}, cmp.Or(puzzleErr, solutionErr)
-	}
-	bar := newProgress("Drawing", len(dates))
-	defer bar.finish()
-	var drawn []dayArtwork
-	var tooNarrow error
-	least := 0
-	for day, err := range parallel.Try(slices.Values(dates), drawDay) {
-		if narrow, ok := errors.AsType[artwork.TooNarrow](err); !ok && err != nil {
-			return nil, fmt.Errorf("%s: %w", day.date, err)
-		} else if narrow.Least > least {
-			least, tooNarrow = narrow.Least, fmt.Errorf("%s: %w", day.date, err)
-		}
-		drawn = append(drawn, day)
-		bar.step()
-	}
-	return drawn, tooNarrow
 }

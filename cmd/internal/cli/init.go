@@ -1,25 +1,18 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/base/release"
 	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/starter"
 	"gridpress/cmd/internal/days/workflow"
-	"gridpress/content"
 )
-
-// GitHub Pages stops a deploy after ten minutes, and a site that only grows would one night meet that.
-const keepDaysOnPages = 730
 
 type initFlags struct {
 	host, timezone string
@@ -32,8 +25,10 @@ func initCommand() *cobra.Command {
 		Use:   "init DIR",
 		Short: "Start a site",
 		Long: `Start a site in DIR: settings with today as the start and a random seed, an about page and a
-.gitignore. With --host github, also write a workflow that publishes it every night, or add one to
-the site that is there. Nothing that is already there is overwritten.`,
+.gitignore. None of them overwrites a file that is there.
+
+With --host github, also write a workflow that publishes the site every night. If it has one, bring
+that up to date, with the same version of gridpress, zone and schedule, and keep a copy of the old.`,
 		Example: `  gridpress init my-site
   gridpress init my-site --host github --timezone Europe/London`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -46,100 +41,53 @@ the site that is there. Nothing that is already there is overwritten.`,
 	}
 	cmd.Flags().StringVar(&flags.host, "host", "", "write a nightly workflow for this `host`: github")
 	cmd.Flags().StringVar(&flags.timezone, "timezone", "", "the `zone` at whose midnight the day turns (default UTC)")
-	cmd.Flags().StringVar(&flags.workflow.Source, "gridpress-source", release.Origin(), "the git `address` from which the workflow fetches gridpress")
-	cmd.Flags().StringVar(&flags.workflow.Version, "gridpress-version", release.Ref(), "the `tag` or whole commit hash that the workflow fetches")
+	cmd.Flags().StringVar(&flags.workflow.Source, "gridpress-source", "", "the git `address` from which the workflow fetches gridpress (default: this copy's)")
+	cmd.Flags().StringVar(&flags.workflow.Version, "gridpress-version", "", "the `tag` or whole commit hash that the workflow fetches (default: this copy's)")
 	return cmd
 }
 
-// A starterFile is written unless the folder has one of that name.
-type starterFile struct {
-	name string
-	data []byte
-}
-
 func (f *initFlags) run(dir string) error {
-	settings, isNew, err := f.settings(dir)
+	folder, err := starter.Open(dir)
+	switch path := filepath.Join(dir, config.File); {
+	case !folder.IsNew && f.host == "":
+		return fmt.Errorf("%s already exists and was left as it is. Build that site with 'gridpress build --source %s', or name another folder", path, config.Argument(dir))
+	case !folder.IsNew && f.timezone != "":
+		return usageError{fmt.Errorf("%s already exists: set timezone there, and leave out --timezone", path)}
+	case err != nil:
+		return err
+	case f.host != "" && !strings.EqualFold(f.host, "github"):
+		return usageError{fmt.Errorf("unknown host %q: choose github. The manual's hosts page adapts its workflow to other hosts", f.host)}
+	}
+	if f.timezone != "" {
+		if folder.Settings.Timezone, err = config.ParseZone(f.timezone); err != nil {
+			return usageError{fmt.Errorf("--timezone: %w", err)}
+		}
+	}
+	if f.host != "" {
+		if f.workflow, err = folder.AddWorkflow(f.workflow); err != nil {
+			return usageError{err}
+		}
+	}
+	instant, err := now()
 	if err != nil {
 		return err
 	}
-	files := []starterFile{{".gitignore", []byte(workflow.Ignored)}}
-	if f.host != "" {
-		file, err := f.renderWorkflow(settings.Timezone)
-		if err != nil {
-			return usageError{err}
-		}
-		files = append(files, starterFile{workflow.WorkflowFile, file})
+	notices, err := folder.Write(instant, createFile)
+	if printNotices(append(notices, workflow.CheckSchedule(dir, folder.Settings.Timezone)...)); err != nil {
+		return err
 	}
-	if isNew {
-		about, err := content.Pages.ReadFile("about.md")
-		if err != nil {
-			return err
-		}
-		instant, err := now()
-		if err != nil {
-			return err
-		}
-		// The settings go last, so that a try that fails part-way can be repeated.
-		files = append(files, starterFile{"content/about.md", about}, starterFile{config.File, config.Starter(settings, instant)})
-	}
-	for _, file := range files {
-		path := filepath.Join(dir, file.name)
-		if err := createFile(path, file.data); errors.Is(err, fs.ErrExist) {
-			fmt.Fprintf(os.Stderr, "gridpress: %s already exists and was left as it is.\n", path)
-		} else if err != nil {
-			return err
-		}
-	}
-	return f.sayWhatNext(dir, isNew)
+	return f.sayWhatNext(folder)
 }
 
-// settings gives those of the site in the folder, or else those to start one with.
-func (f *initFlags) settings(dir string) (settings config.Settings, isNew bool, err error) {
-	path := filepath.Join(dir, config.File)
-	if _, err := os.Lstat(path); err == nil {
-		if f.host == "" {
-			return settings, false, fmt.Errorf("%s already exists and was left as it is. Build that site with 'gridpress build --source %s', or name another folder", path, config.Argument(dir))
-		}
-		if f.timezone != "" {
-			return settings, false, usageError{fmt.Errorf("%s already exists: set timezone there, and leave out --timezone", path)}
-		}
-		settings, err = config.Load(dir)
-		return settings, false, err
-	}
-	settings = config.Defaults()
-	if f.host != "" {
-		settings.KeepDays = keepDaysOnPages
-	}
-	if settings.Timezone, err = config.ParseZone(cmp.Or(f.timezone, "UTC")); err != nil {
-		err = usageError{fmt.Errorf("--timezone: %w", err)}
-	}
-	return settings, true, err
-}
-
-func (f *initFlags) renderWorkflow(zone *time.Location) ([]byte, error) {
-	if !strings.EqualFold(f.host, "github") {
-		return nil, fmt.Errorf("unknown host %q: choose github. The manual's publishing page adapts its workflow to other hosts", f.host)
-	}
-	var wanted []string
-	if f.workflow.Source == "" {
-		wanted = append(wanted, "--gridpress-source with the address of its git repository")
-	}
-	if f.workflow.Version == "" {
-		wanted = append(wanted, "--gridpress-version with a tag or a whole commit hash there")
-	}
-	if len(wanted) > 0 {
-		return nil, fmt.Errorf("the workflow must fetch gridpress, and this copy does not know where it came from: give %s", strings.Join(wanted, ", and "))
-	}
-	f.workflow.Timezone = zone
-	return f.workflow.Render()
-}
-
-func (f *initFlags) sayWhatNext(dir string, isNew bool) error {
+func (f *initFlags) sayWhatNext(folder *starter.Folder) error {
+	dir := folder.Dir
 	var next string
-	if isNew {
+	if folder.IsNew {
 		next = fmt.Sprintf("Started a site. Edit %s, then preview it with 'gridpress serve --source %s'.\n", filepath.Join(dir, config.File), config.Argument(dir))
 	}
-	if f.host != "" {
+	if folder.HadWorkflow() {
+		next += fmt.Sprintf("The workflow builds with gridpress %s. To upgrade, add --gridpress-version. Then commit and push.\n", f.workflow.Version)
+	} else if f.host != "" {
 		next += fmt.Sprintf(`To publish it every night:
   1. Make an empty repository on GitHub. In its Settings > Pages, choose GitHub Actions as the source.
   2. In %s, run:
@@ -150,7 +98,7 @@ func (f *initFlags) sayWhatNext(dir string, isNew bool) error {
        git push -u origin main
 `, dir)
 		if !f.workflow.Public() {
-			fmt.Fprintf(os.Stderr, "gridpress: GitHub cannot fetch gridpress from %s. Set GRIDPRESS_SOURCE in %s to a public https address.\n", f.workflow.Source, workflow.WorkflowFile)
+			fmt.Fprintf(os.Stderr, "gridpress: GitHub cannot fetch gridpress from %s. Set GRIDPRESS_SOURCE in %s to a public https address.\n", f.workflow.Source, workflow.File)
 		}
 	}
 	_, err := fmt.Print(next)

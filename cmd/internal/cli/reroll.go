@@ -2,47 +2,35 @@ package cli
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/schedule"
 )
 
-type rerollFlags struct {
-	siteFlags
-	days int
-}
-
 func rerollCommand() *cobra.Command {
-	var flags rerollFlags
+	var flags dayRange
 	cmd := &cobra.Command{
 		Use:   "reroll --date D [ID...]",
 		Short: "Make other boards for a day after today",
-		Long: `Make other boards for a day after today, under the present settings, and store them.
+		Long: `Make other boards for a day after today, under the present settings. They are kept in
+content/planned, and the site follows at the next build.
 
 With no ID, every board changes but those that were added or exported. Naming an added puzzle
 takes it out, and brings back a rolled board if it had replaced one.`,
 		Example: `  gridpress reroll --date 2027-02-14 killer
   gridpress reroll --date 2027-02-14 --days 7`,
-		RunE: func(_ *cobra.Command, ids []string) error { return flags.reroll(ids) },
+		RunE: func(_ *cobra.Command, ids []string) error { return reroll(&flags, ids) },
 	}
-	flags.registerSource(cmd)
-	cmd.Flags().Var(&flags.date, "date", "the `date`, such as 2027-02-14")
-	cmd.Flags().IntVar(&flags.days, "days", 1, "the `number` of days, from that date on")
+	flags.register(cmd, "the `number` of days, from that date on")
 	return cmd
 }
 
-var errNoDate = usageError{errors.New("name the day with --date, such as --date 2027-02-14")}
-
-func (f *rerollFlags) reroll(ids []string) error {
-	if f.date == 0 {
-		return errNoDate
-	}
-	if most := min(schedule.MaxUnforcedDays, int(civil.Last-f.date)+1); f.days < 1 || f.days > most {
-		return usageError{fmt.Errorf("--days must be from 1 to %d", most)}
+func reroll(f *dayRange, ids []string) error {
+	dates, err := f.dates()
+	if err != nil {
+		return err
 	}
 	site, err := f.site()
 	if err != nil {
@@ -50,12 +38,15 @@ func (f *rerollFlags) reroll(ids []string) error {
 	}
 	var report bytes.Buffer
 	err = editDays(site, func(days *schedule.Days) error {
-		for date := range f.date.Through(f.date + civil.Date(f.days-1)) {
-			day, err := days.Reroll(date, ids)
+		for _, date := range dates {
+			if _, err := days.Reroll(date, ids); err != nil {
+				return err
+			}
+			outline, err := days.Outline(date)
 			if err != nil {
 				return err
 			}
-			_ = writePlan(&report, storedPlan(day)) // a buffer takes anything
+			_ = writeOutline(&report, outline) // a buffer takes anything
 		}
 		return nil
 	})

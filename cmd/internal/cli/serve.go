@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"os"
 	"os/signal"
 	"strconv"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -46,53 +46,34 @@ func serve(flags *buildFlags, port uint16) error {
 		return fmt.Errorf("%w: choose another port with --port, or any free one with --port 0", err)
 	}
 	defer listener.Close()
-	watcher, err := preview.NewWatcher(job.Source)
-	if err != nil {
-		return err
-	}
-	defer watcher.Close()
 	site, err := nightly.NewPreview()
 	if err != nil {
 		return err
 	}
 	defer site.Close()
 	removeOnInterrupt(site)
-	rebuild := func() error {
-		next, err := flags.job()
-		if err != nil {
-			return err
-		}
-		job = next
-		if err := watcher.Watch(job.Settings.FontPath); err != nil {
-			return err
-		}
-		return build("the preview", job, site.Build)
-	}
-	if err := rebuild(); err != nil {
-		return err
-	}
-
-	stopped := make(chan error, 1)
-	go func() { stopped <- preview.Serve(listener, site.Folder()) }()
-	fmt.Printf("Serving http://%s/ until you press Ctrl+C.\n", listener.Addr())
-	clock := time.Tick(time.Second) // a timer set for midnight would stand still while a laptop sleeps
-	for {
-		select {
-		case err := <-stopped:
-			return err
-		case <-watcher.Changed:
-		case <-clock:
-			instant, _ := now() // the first build has checked it
-			today := job.Settings.Today(instant)
-			if flags.date != 0 || today == job.Today {
-				continue
+	return preview.Live{
+		Source: job.Source, Folder: site.Folder(),
+		Build: func(watch func(font string) error) error {
+			next, err := flags.job()
+			if err != nil {
+				return err
 			}
-			job.Today = today
-		}
-		if err := rebuild(); err != nil {
-			fmt.Fprintf(os.Stderr, "gridpress: %v\nStill serving the last good build.\n", err)
-		}
-	}
+			job = next
+			if err := watch(job.Settings.FontPath); err != nil {
+				return err
+			}
+			return build("the preview", job, site.Build)
+		},
+		DayTurned: func() bool {
+			instant, _ := now() // the first build has checked it
+			last := job.Today
+			job.Today = cmp.Or(flags.date, job.Settings.Today(instant))
+			return job.Today != last
+		},
+		Ready:  func() { fmt.Printf("Serving http://%s/ until you press Ctrl+C.\n", listener.Addr()) },
+		Failed: func(err error) { fmt.Fprintf(os.Stderr, "gridpress: %v\nStill serving the last good build.\n", err) },
+	}.Run(listener)
 }
 
 // removeOnInterrupt ends the process at Ctrl+C, even in the middle of a build, and tidies up first.

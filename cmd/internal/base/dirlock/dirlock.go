@@ -14,20 +14,28 @@ const File = "lock"
 
 // Lock takes the lock that is kept in a folder, calling waiting, if it is set, before it waits for
 // another process. The system frees the lock however the process ends.
+//
+// The holder may delete the lock's file before unlocking. Those who were waiting then start again.
 func Lock(dir string, waiting func()) (unlock func(), err error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, err
-	}
-	lock := flock.New(filepath.Join(dir, File), flock.SetPermissions(0o666))
-	locked, err := lock.TryLock()
-	if err == nil && !locked {
-		if waiting != nil {
-			waiting()
+	for {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return nil, err
 		}
-		err = lock.Lock()
+		lock := flock.New(filepath.Join(dir, File), flock.SetPermissions(0o666))
+		locked, err := lock.TryLock()
+		if err == nil && !locked {
+			if waiting != nil {
+				waiting()
+			}
+			err = lock.Lock()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("locking %s: %w", lock.Path(), err)
+		}
+		held, err := lock.Stat()
+		if present, _ := os.Stat(lock.Path()); err != nil || os.SameFile(held, present) {
+			return func() { lock.Close() }, nil
+		}
+		lock.Close()
 	}
-	if err != nil {
-		return nil, fmt.Errorf("locking %s: %w", lock.Path(), err)
-	}
-	return func() { lock.Close() }, nil
 }

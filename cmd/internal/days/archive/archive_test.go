@@ -3,6 +3,7 @@ package archive_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -196,6 +197,27 @@ func FuzzDay(f *testing.F) {
 		for _, board := range day.Boards {
 			if !board.Puzzle.Solves(&board.Solution) || !regexp.MustCompile(`^(mini-)?`+board.Kind.ID+`(-\d+)?$`).MatchString(board.ID) {
 				t.Errorf("accepted %+v", board)
+			}
+		}
+	})
+}
+
+// Records are kept for good, so this hash must never change.
+func TestADaysHashIsTheSameInEveryRelease(t *testing.T) {
+	raw, err := os.ReadFile("testdata/format1.json")
+	testtool.Must(t, err)
+	day, err := archive.File{Date: civil.New(2027, 1, 2), Raw: raw}.Day()
+	if testtool.Must(t, err); day.Hash() != 0xd934abf12a29d3af {
+		t.Errorf("got %#x", day.Hash())
+	}
+}
+
+func FuzzARecordIsRefusedOrReadBackTheSame(f *testing.F) {
+	f.Add("# heading\r\n\r\n2027-01-02 9f86d081884c7d65\n2027-1-3  0")
+	f.Fuzz(func(t *testing.T, text string) {
+		if record, err := archive.ParseRecord([]byte(text)); err == nil {
+			if again, err := archive.ParseRecord(record.Text()); err != nil || !maps.Equal(again, record) {
+				t.Errorf("%v came back as %v, %v", record, again, err)
 			}
 		}
 	})

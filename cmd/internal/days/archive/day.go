@@ -1,4 +1,4 @@
-// Package archive keeps a site's days, one file each. No build changes a stored day.
+// Package archive keeps a site's days, one file each, and the record of those that have gone live.
 package archive
 
 import (
@@ -14,8 +14,11 @@ type Day struct {
 	Date   civil.Date
 	Boards []Entry
 
-	// Withdrawn lists the boards that the editor took out while the day was still to come.
+	// Withdrawn lists the boards that the editor took out, so that a reroll brings none back.
 	Withdrawn []puzzle.Identity
+	// SeedCheck is four hex digits made from the seed that rolled the day: enough to notice a new
+	// seed, and too few to give one away. It is empty in days from releases up to 0.3.1.
+	SeedCheck string
 }
 
 // An Entry is one of a day's puzzles.
@@ -55,13 +58,9 @@ func (d Day) Identities() []puzzle.Identity {
 	return identities
 }
 
-// Follows reports whether each board of an earlier version of the day is still there under its
-// ID, or was withdrawn on purpose.
-func (d Day) Follows(earlier Day) bool {
-	return !slices.ContainsFunc(earlier.Boards, func(old Entry) bool {
-		identity, at := old.Puzzle.Identity(), d.Find(old.ID)
-		return (at < 0 || d.Boards[at].Puzzle.Identity() != identity) && !slices.Contains(d.Withdrawn, identity)
-	})
+// Same reports whether two versions of a day have the same boards, under the same IDs and titles.
+func (d Day) Same(other Day) bool {
+	return d.Hash() == other.Hash() && slices.EqualFunc(d.Boards, other.Boards, func(a, b Entry) bool { return a.Origin == b.Origin })
 }
 
 // Edited reports whether add or reroll has changed the day.

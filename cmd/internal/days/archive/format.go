@@ -21,6 +21,9 @@ const format = 1
 // encode writes a day's file, one board a line.
 func encode(day Day) ([]byte, error) {
 	file := fmt.Appendf(nil, `{"format":%d,"date":"%s",`, format, day.Date)
+	if day.SeedCheck != "" {
+		file = fmt.Appendf(file, `"seed_check":%q,`, day.SeedCheck)
+	}
 	if len(day.Withdrawn) > 0 {
 		withdrawn, err := json.Marshal(day.Withdrawn)
 		if err != nil {
@@ -59,6 +62,8 @@ type File struct {
 	Date civil.Date
 	Path string
 	Raw  []byte
+
+	planned bool
 }
 
 // Text returns the file without what an editor or git may have done to its encoding and line ends.
@@ -77,6 +82,7 @@ func (f File) Day() (Day, error) {
 		Format    int
 		Date      string
 		Withdrawn []puzzle.Identity
+		SeedCheck string `json:"seed_check"`
 		Boards    []json.RawMessage
 	}
 	// A newer format may give the other fields other types, so its number is looked at first.
@@ -96,7 +102,7 @@ func (f File) Day() (Day, error) {
 	if err != nil {
 		return Day{}, f.damaged(err)
 	}
-	return Day{f.Date, boards, fields.Withdrawn}, nil
+	return Day{f.Date, boards, fields.Withdrawn, fields.SeedCheck}, nil
 }
 
 func decodeBoards(objects []json.RawMessage) ([]Entry, error) {
@@ -143,5 +149,8 @@ func (f File) damaged(cause error) error {
 }
 
 func (f File) remedy() string {
+	if f.planned {
+		return "restore it from git, or delete it and make the change again"
+	}
 	return fmt.Sprintf("restore it from git (git restore %s), or copy the site's %s/puzzles.json over it", f.Path, f.Date)
 }

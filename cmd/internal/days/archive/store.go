@@ -14,17 +14,33 @@ import (
 	"gridpress/cmd/internal/base/civil"
 )
 
-// Folder is where a source folder keeps its days.
-const Folder = "content/days"
+// The folders in which a source keeps days. Each has one writer, so that git never has two
+// versions of a file to merge.
+const (
+	Folder        = "content/days"    // the archive, written by the build that publishes
+	PlannedFolder = "content/planned" // days as the editor wants them, written by add, reroll, export and book
+	LocalFolder   = ".gridpress-days" // written by other builds where a hosted job publishes; not in git
+)
 
 // unfinishedPrefix begins the name under which atomicwriter fills a file.
 const unfinishedPrefix = ".tmp-"
 
-// A Store is the archive of one site.
-type Store struct{ dir string }
+// A Store is a folder of days, which need not exist yet.
+type Store struct {
+	dir     string
+	planned bool
+}
 
-// Open returns the archive of the site in a source folder. It need not exist yet.
-func Open(source string) Store { return Store{filepath.Join(source, filepath.FromSlash(Folder))} }
+// Open returns the archive of the site in a source folder.
+func Open(source string) Store { return Store{dir: filepath.Join(source, filepath.FromSlash(Folder))} }
+
+// Planned returns a source's [PlannedFolder].
+func Planned(source string) Store {
+	return Store{dir: filepath.Join(source, filepath.FromSlash(PlannedFolder)), planned: true}
+}
+
+// Local returns a source's [LocalFolder].
+func Local(source string) Store { return Store{dir: filepath.Join(source, LocalFolder)} }
 
 // Path returns the file that holds a day.
 func (s Store) Path(date civil.Date) string {
@@ -39,7 +55,7 @@ func (s Store) File(date civil.Date) (File, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%s is not in the archive (%s is missing): 'gridpress build' stores each day from the site's start", date, path)
 	}
-	return File{date, path, raw}, err
+	return File{date, path, raw, s.planned}, err
 }
 
 // Read returns a stored day.
@@ -98,8 +114,11 @@ func (s Store) walk(visit func(folder, name string) error) error {
 // Encode returns the file that would hold a day, without storing it.
 func (s Store) Encode(day Day) (File, error) {
 	raw, err := encode(day)
-	return File{day.Date, s.Path(day.Date), raw}, err
+	return File{day.Date, s.Path(day.Date), raw, s.planned}, err
 }
+
+// Copy returns a file as this store would hold it, without storing it.
+func (s Store) Copy(file File) File { return File{file.Date, s.Path(file.Date), file.Raw, s.planned} }
 
 // Write stores a file whole and on the disk, or not at all. Two processes must not write at once.
 func (f File) Write() error {
@@ -121,7 +140,11 @@ func (f File) Write() error {
 // Tidy removes what a killed [File.Write] left behind. No other process may be writing.
 func (s Store) Tidy() error {
 	return s.walk(func(folder, name string) error {
-		if folder != "" && strings.HasPrefix(name, unfinishedPrefix) && strings.Contains(name, unfinishedPrefix+folder+"-") {
+		ours := unfinishedPrefix + RecordName
+		if folder != "" {
+			ours = unfinishedPrefix + folder + "-"
+		}
+		if strings.HasPrefix(name, unfinishedPrefix) && strings.Contains(name, ours) {
 			return os.Remove(filepath.Join(s.dir, folder, name))
 		}
 		return nil

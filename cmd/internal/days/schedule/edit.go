@@ -3,23 +3,73 @@ package schedule
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/workflow"
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 	"gridpress/engine/roller"
 )
 
-// CheckEditable refuses a date whose boards may no longer change.
-func (p Project) CheckEditable(date civil.Date) error {
-	if date <= p.Today {
-		return fmt.Errorf("%s is not after today, which is %s in %s. People may be solving it, so it never changes: choose a later --date", date, p.Today, p.Settings.Timezone)
+// Edit lets change work on a site's days in memory and, if it succeeds, writes those that it changed
+// to the planned folder. Edits take turns, so that each sees what the last one did.
+func Edit(project Project, change func(*Days) error) (notices []string, err error) {
+	unlock, err := project.lock()
+	if err != nil {
+		return nil, err
 	}
-	return p.CheckStarted(date)
+	defer unlock()
+	d, err := Open(project)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.CheckSeed(); err != nil {
+		return nil, err
+	}
+	if err := d.Prove(project.Source); err != nil {
+		return nil, err
+	}
+	if err := change(d); err != nil {
+		return nil, err
+	}
+	if err := d.savePlans(); err != nil {
+		return nil, err
+	}
+	d.SaveProofs()
+	return d.Notices, nil
+}
+
+func (d *Days) savePlans() error {
+	plans := archive.Planned(d.Source)
+	if err := errors.Join(plans.Tidy(), d.exported.save()); err != nil {
+		return err
+	}
+	for _, date := range slices.Sorted(maps.Keys(d.pending)) {
+		if err := plans.Copy(d.pending[date]).Write(); err != nil {
+			return err
+		}
+	}
+	if d.Role == workflow.Bystander && len(d.pending) > 0 && d.oldArchive {
+		d.Notices = append(d.Notices, fmt.Sprintf("The nightly job has not yet run a gridpress that reads %s. If you have not upgraded it, set GRIDPRESS_VERSION in %s, or this change will not be published.",
+			archive.PlannedFolder, workflow.File))
+	}
+	return nil
+}
+
+// checkEditable refuses a date whose boards may no longer change.
+func (d *Days) checkEditable(date civil.Date) error {
+	if date <= d.Today {
+		return fmt.Errorf("%s is not after today, which is %s in %s. People may be solving it, so it never changes: choose a later --date", date, d.Today, d.Settings.Timezone)
+	}
+	if d.settled(date) {
+		return fmt.Errorf("a build has already made %s the day's puzzles. People may be solving it, so it never changes: choose a later --date", date)
+	}
+	return d.CheckStarted(date)
 }
 
 // CheckStarted refuses a date that the site never shows.
@@ -30,9 +80,9 @@ func (p Project) CheckStarted(date civil.Date) error {
 	return nil
 }
 
-// edit changes a day after today, which is first rolled as usual if it is not stored.
+// edit changes a day after today, which is first rolled as usual if the site does not have it.
 func (d *Days) edit(date civil.Date, change func(*archive.Day) error) (day archive.Day, err error) {
-	if err = d.CheckEditable(date); err == nil && !d.Has(date) {
+	if err = d.checkEditable(date); err == nil && !d.Has(date) {
 		err = d.Roll([]civil.Date{date})
 	}
 	if err == nil {
@@ -57,7 +107,7 @@ func find(day archive.Day, id string) (int, error) {
 	return 0, fmt.Errorf("%s has no board %q: choose from %s", day.Date, id, strings.Join(day.IDs(), ", "))
 }
 
-// withdraw takes a board out of a day, and records that this was meant.
+// withdraw takes a board out of a day, and notes it there so that it is not rolled again.
 func (d *Days) withdraw(day *archive.Day, at int) archive.Entry {
 	board := day.Boards[at]
 	if d.exported.has(day.Date, board) {
@@ -81,16 +131,16 @@ func insert(day *archive.Day, at int, board archive.Entry) archive.Entry {
 }
 
 // Add gives a proved board to a day, after the others or in the place of the one that replace names.
-func (d *Days) Add(date civil.Date, board kind.Board, title, replace string) (added archive.Entry, err error) {
-	_, err = d.edit(date, func(day *archive.Day) error {
-		added = archive.Entry{Board: board, Origin: archive.Origin{Added: true, Title: title}}
+func (d *Days) Add(date civil.Date, board archive.Entry, replace string) (archive.Entry, error) {
+	board.Added = true
+	_, err := d.edit(date, func(day *archive.Day) (err error) {
 		at := len(day.Boards)
 		if replace != "" {
 			if at, err = find(*day, replace); err != nil {
 				return err
 			}
 			old := d.withdraw(day, at)
-			added.ID, added.InsteadOf = old.ID, slotOf(old)
+			board.ID, board.InsteadOf = old.ID, slotOf(old)
 		}
 		identity := board.Puzzle.Identity()
 		if same := slices.Index(day.Identities(), identity); same >= 0 {
@@ -99,10 +149,10 @@ func (d *Days) Add(date civil.Date, board kind.Board, title, replace string) (ad
 		if other := d.used[identity]; other != 0 && other != date {
 			return d.errRepeat(other, identity)
 		}
-		added = insert(day, at, added)
+		board = insert(day, at, board)
 		return nil
 	})
-	return added, err
+	return board, err
 }
 
 func (d *Days) errRepeat(date civil.Date, board puzzle.Identity) error {
@@ -114,7 +164,8 @@ func (d *Days) errRepeat(date civil.Date, board puzzle.Identity) error {
 	return errors.New(refusal)
 }
 
-// slotOf returns the ID of the planned board whose place a board has, if it has one.
+// slotOf returns the ID of the slot, in the roller's plan, that a board fills. It is empty for a
+// puzzle that was added on top of the plan.
 func slotOf(board archive.Entry) string {
 	if board.Added || board.InsteadOf != "" {
 		return board.InsteadOf

@@ -61,6 +61,7 @@ func (d *Days) rerollDay(day *archive.Day) error {
 			d.Notices = append(d.Notices, fmt.Sprintf("%s keeps %s, which was added or exported. Name its ID to reroll it.", day.Date, board.ID))
 		}
 	}
+	day.SeedCheck = d.seedCheck()
 	kept := slices.Clone(day.Boards)
 	for at, slot := range d.roller.Plan(day.Date.Time()) {
 		if !holds(kept, slot) {
@@ -90,17 +91,12 @@ func (d *Days) pinned(date civil.Date, board archive.Entry) bool {
 	return board.Added || d.exported.has(date, board)
 }
 
-// CanReroll reports whether rerolling the whole of a day would change any board.
-func (d *Days) CanReroll(day archive.Day) bool {
-	return slices.ContainsFunc(day.Boards, func(board archive.Entry) bool { return !d.pinned(day.Date, board) })
-}
-
 func holds(boards []archive.Entry, slot roller.Slot) bool {
 	return slices.ContainsFunc(boards, func(board archive.Entry) bool { return slotOf(board) == slot.ID })
 }
 
-// FollowsSettings reports whether [Days.Reroll] would give a day the same kinds, sizes and
-// difficulties that it has.
+// FollowsSettings reports whether the boards that [Days.Reroll] would change came from the present
+// seed, and have the kinds, sizes and difficulties that the present settings ask for.
 func (d *Days) FollowsSettings(day archive.Day) bool {
 	var kept []archive.Entry
 	surplus := map[kind.Order]int{}
@@ -110,6 +106,9 @@ func (d *Days) FollowsSettings(day archive.Day) bool {
 		} else {
 			surplus[orderOf(board)]++
 		}
+	}
+	if len(surplus) > 0 && day.SeedCheck != "" && day.SeedCheck != d.seedCheck() {
+		return false
 	}
 	for _, slot := range d.roller.Plan(day.Date.Time()) {
 		if !holds(kept, slot) {

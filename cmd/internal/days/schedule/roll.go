@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cespare/xxhash/v2"
+
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/base/parallel"
 	"gridpress/cmd/internal/days/archive"
@@ -30,7 +32,11 @@ func (d *Days) CheckSeed() error {
 	return fmt.Errorf("%s still has the sample seed, which gives every copy of gridpress the same puzzles. Set seed to any other text", config.File)
 }
 
-// Roll lines up new days, which must rise.
+func (d *Days) seedCheck() string {
+	return fmt.Sprintf("%04x", uint16(xxhash.Sum64String(d.Settings.Seed)))
+}
+
+// Roll makes new days in memory. The dates must rise.
 func (d *Days) Roll(dates []civil.Date) error {
 	if len(dates) > 0 && d.Settings.Seed == sampleSeed && len(d.Stored) > 0 {
 		d.Notices = append(d.Notices, "Other sites have the same puzzles, as "+config.File+" has the sample seed. Set seed to any other text; stored days stay as they are.")
@@ -52,9 +58,10 @@ func (d *Days) Roll(dates []civil.Date) error {
 	return nil
 }
 
-// Sample returns the boards that a date gets unless the site has had them. Any goroutine may call it.
+// Sample returns the boards that the seed gives a date, before any that the site has had already
+// is replaced. Any goroutine may call it.
 func (d *Days) Sample(date civil.Date) (archive.Day, error) {
-	day := archive.Day{Date: date}
+	day := archive.Day{Date: date, SeedCheck: d.seedCheck()}
 	for _, slot := range d.roller.Plan(date.Time()) {
 		board, err := d.make(slot)
 		if err != nil {

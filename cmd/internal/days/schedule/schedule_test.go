@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -49,7 +50,7 @@ func TestNoBoardComesTwiceHoweverTheNightsFall(t *testing.T) {
 	for stage := range slices.Chunk(dates, 25) {
 		days := open(t, inStages, boards...)
 		testtool.Must(t, days.Roll(stage))
-		testtool.Must(t, days.Store())
+		testtool.Must(t, days.Store(0, archive.Record{}))
 		days.SaveProofs()
 	}
 	staged, rolled, sampled := open(t, inStages, boards...), map[puzzle.Identity]bool{}, map[puzzle.Identity]bool{}
@@ -68,26 +69,24 @@ func TestNoBoardComesTwiceHoweverTheNightsFall(t *testing.T) {
 	}
 }
 
-func TestAnyEditsLeaveASoundDayThatFollowsItsEarlierVersions(t *testing.T) {
+func TestAnyEditsLeaveASoundDayThatFollowsTheSettings(t *testing.T) {
 	plans := [][]string{{"classic 4", "killer 4"}, {"classic 4 easy", "classic 4 hard", "keisan 4"}, {"keisan 4"}}
 	tempDir, date := t.TempDir(), today+1
 	rapid.Check(t, func(t *rapid.T) {
 		plan := rapid.SampledFrom(plans).Draw(t, "plan")
 		days := open(t, tempDir, plan...)
 		testtool.Must(t, days.Roll([]civil.Date{date}))
-		var versions []archive.Day
 		exported := map[puzzle.Identity]bool{}
-		for range rapid.IntRange(1, 8).Draw(t, "edits") {
+		for edit := range rapid.IntRange(1, 8).Draw(t, "edits") {
 			before, err := days.Day(date)
 			testtool.Must(t, err)
-			versions = append(versions, before)
 			id := rapid.SampledFrom(append(before.IDs(), "")).Draw(t, "id")
 			switch rapid.IntRange(0, 2).Draw(t, "edit") {
 			case 0:
 				order := kind.Order{Kind: rapid.SampledFrom(kind.Default()).Draw(t, "kind"), Size: 6, Difficulty: kind.Easy}
-				board, err := generate.Make(order, generate.Stream(string(rune('a'+len(versions)))))
+				board, err := generate.Make(order, generate.Stream(string(rune('a'+edit))))
 				testtool.Must(t, err)
-				_, err = days.Add(date, board, "", id)
+				_, err = days.Add(date, archive.Entry{Board: board}, id)
 				testtool.Must(t, err)
 			case 1:
 				after, err := days.Reroll(date, strings.Fields(id))
@@ -99,27 +98,51 @@ func TestAnyEditsLeaveASoundDayThatFollowsItsEarlierVersions(t *testing.T) {
 					}
 				}
 			case 2:
-				days.MarkExported(date, before.Boards[0])
+				testtool.Must(t, days.Pin(date, before.Boards[0]))
 				exported[before.Identities()[0]] = true
 			}
 			after, err := days.Day(date) // which checks the IDs
 			testtool.Must(t, err)
-			if !days.FollowsSettings(after) || slices.ContainsFunc(versions, func(old archive.Day) bool { return !after.Follows(old) }) {
+			if !days.FollowsSettings(after) {
 				t.Fatalf("%v became %v", before.IDs(), after.IDs())
 			}
 		}
 	})
 }
 
-func TestAnEditThatAnotherOvertookIsNotStored(t *testing.T) {
+func TestABuildThatAnEditOvertookStoresNothing(t *testing.T) {
 	source := t.TempDir()
-	slow, quick := open(t, source, "keisan 4"), open(t, source, "keisan 4")
+	slow := open(t, source, "keisan 4")
 	testtool.Must(t, slow.Roll([]civil.Date{today, today + 1}))
-	_, err := quick.Reroll(today+1, nil)
-	testtool.Must(t, errors.Join(err, quick.Store()))
-	want := testtool.Tree(t, filepath.Join(source, archive.Folder))
-	if err := slow.Store(); !errors.Is(err, schedule.ErrChanged) {
+	_, err := schedule.Edit(slow.Project, func(days *schedule.Days) error {
+		_, err := days.Reroll(today+1, nil)
+		return err
+	})
+	testtool.Must(t, err)
+	if err := slow.Store(today+1, slow.NewRecord(today, today)); !errors.Is(err, schedule.ErrChanged) {
 		t.Errorf("got %v", err)
 	}
-	testtool.SameTree(t, testtool.Tree(t, filepath.Join(source, archive.Folder)), want)
+	testtool.SameTree(t, testtool.Tree(t, filepath.Join(source, archive.Folder)), nil)
+}
+
+func TestOfManyAddsAtOnceOnlyOneGetsThePuzzle(t *testing.T) {
+	project := open(t, t.TempDir(), "keisan 4").Project
+	board, err := generate.Make(kind.Order{Kind: kind.Classic, Size: 6, Difficulty: kind.Easy}, generate.Stream("special"))
+	testtool.Must(t, err)
+	var adds sync.WaitGroup
+	for date := range (today + 1).Through(today + 8) {
+		adds.Go(func() {
+			_, err := schedule.Edit(project, func(days *schedule.Days) error {
+				_, err := days.Add(date, archive.Entry{Board: board}, "")
+				return err
+			})
+			if err != nil && !strings.Contains(err.Error(), "has this puzzle already") {
+				t.Error(err)
+			}
+		})
+	}
+	adds.Wait()
+	if dates, _ := archive.Planned(project.Source).Dates(); len(dates) != 1 {
+		t.Errorf("the puzzle went to %v", dates)
+	}
 }

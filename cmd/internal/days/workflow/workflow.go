@@ -3,6 +3,7 @@ package workflow
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -14,8 +15,16 @@ import (
 	"time"
 )
 
-// WorkflowFile is where a source folder keeps its nightly workflow.
-const WorkflowFile = ".github/workflows/nightly.yml"
+// File is where a source folder keeps its nightly workflow.
+const File = ".github/workflows/nightly.yml"
+
+// fetchedFolder is where the job puts gridpress's source, in its checkout of the site.
+const fetchedFolder = ".gridpress-source"
+
+// Ignored is a site's .gitignore.
+const Ignored = `# The output is built again each night. Keep content/days: it is the archive.
+/public/
+`
 
 //go:embed nightly.yml
 var workflowTemplate string
@@ -24,7 +33,8 @@ var workflowTemplate string
 type Workflow struct {
 	Source     string // the git address of gridpress
 	Version    string // a tag or a whole commit hash there
-	Timezone   *time.Location
+	Zone       string // of the schedule; see [ZoneName]
+	Cron       string // empty for every night
 	SampleSeed string // if set, the first run replaces this seed with a random one
 }
 
@@ -37,37 +47,26 @@ func (w Workflow) Render() ([]byte, error) {
 	if address, err := url.Parse(w.Source); err == nil && (address.User != nil || address.RawQuery != "") {
 		return nil, errors.New("the address of gridpress would be committed, so give it with no user name, password or token")
 	}
-	layout, err := template.New(WorkflowFile).Delims("[[", "]]").Funcs(template.FuncMap{"quote": strconv.Quote}).Parse(workflowTemplate)
+	if regexp.MustCompile(`^[0-9a-fA-F]{7,39}$`).MatchString(w.Version) {
+		return nil, fmt.Errorf("%s looks like a short hash, which git cannot fetch: give all 40 digits, as 'git rev-parse %[1]s' prints them. If it is a tag, write refs/tags/%[1]s", w.Version)
+	}
+	w.Cron = cmp.Or(w.Cron, "23 0 * * *")
+	layout, err := template.New(File).Delims("[[", "]]").Funcs(template.FuncMap{"quote": strconv.Quote}).Parse(workflowTemplate)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = layout.Execute(&out, struct {
-		Workflow
-		Zone string
-	}{w, scheduleZone(w.Timezone)})
+	err = layout.Execute(&out, w)
 	return out.Bytes(), err
 }
 
 // Public reports whether GitHub could fetch the source.
-func (w Workflow) Public() bool { return strings.HasPrefix(w.Source, "https://") }
+func (w Workflow) Public() bool { return strings.HasPrefix(w.Source, "https://") || w.isFork() }
 
-func scheduleZone(zone *time.Location) string {
+// ZoneName names a time zone as a schedule does.
+func ZoneName(zone *time.Location) string {
 	if zone.String() == "UTC" {
 		return "Etc/UTC"
 	}
 	return zone.String()
-}
-
-// CheckSchedule says how to mend a workflow that runs by another zone than the site's, or returns "".
-func CheckSchedule(workflow []byte, zone *time.Location) string {
-	line := regexp.MustCompile(`(?m)^ +timezone: *["']?([\w/+-]+)`).FindSubmatchIndex(workflow)
-	if line == nil {
-		return ""
-	}
-	if scheduled := string(workflow[line[2]:line[3]]); scheduled != scheduleZone(zone) && scheduled != zone.String() {
-		return fmt.Sprintf("%s:%d: the job runs after midnight in %s, but the site's day turns in %s. Change that line to timezone: %q",
-			WorkflowFile, bytes.Count(workflow[:line[0]], []byte("\n"))+1, scheduled, zone, scheduleZone(zone))
-	}
-	return ""
 }

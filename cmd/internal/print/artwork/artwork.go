@@ -21,7 +21,7 @@ import (
 
 const pt = pagemarks.Point
 
-// What newsprint can carry. An answer is only checked against, so its digits may be smaller.
+// The thinnest lines and smallest type that newsprint can carry. An answer is only checked against, so its digits may be smaller.
 var (
 	puzzleLimits = pagemarks.Limits{Line: pt * 4 / 10, Clue: 6 * pt, Digit: 9 * pt, Narrowest: 70}
 	answerLimits = pagemarks.Limits{Line: pt * 4 / 10, Digit: 6 * pt}
@@ -29,10 +29,11 @@ var (
 
 // Settings are what all of a studio's files share.
 type Settings struct {
-	Format Format
-	Width  Width
-	Words  *words.Catalogue // nil for English
-	Font   []byte           // nil for the built-in font
+	Format  Format
+	Width   Width
+	Heading bool             // set a name, the difficulty and the rules above a puzzle
+	Words   *words.Catalogue // nil for English
+	Font    []byte           // nil for the built-in font
 }
 
 // A Studio makes artwork. It is safe for concurrent use.
@@ -70,22 +71,33 @@ type Earlier struct {
 // Puzzle returns a board to be solved. An earlier board, unless it is nil, adds that answer in
 // small: beside the puzzle where the width has room for both, and otherwise under it.
 func (s *Studio) Puzzle(board kind.Board, earlier *Earlier) ([]byte, error) {
+	return s.titledPuzzle(board, "", earlier)
+}
+
+// titledPuzzle is [Studio.Puzzle] with the editor's title, if any, in the heading in place of the kind.
+func (s *Studio) titledPuzzle(board kind.Board, ownTitle string, earlier *Earlier) (file []byte, err error) {
+	var caption string
+	if earlier != nil {
+		if caption = s.Words.Say("artwork.yesterday"); earlier.Days > 1 {
+			caption = s.Words.Say("artwork.previous")
+		}
+		if caption, err = s.face.Printable(caption); err != nil {
+			return nil, fmt.Errorf("the caption of the earlier answer cannot be printed, as %w", err)
+		}
+	}
+	var above heading
+	if s.Heading {
+		if above, err = s.newHeading(board, ownTitle); err != nil {
+			return nil, err
+		}
+	}
 	title := s.Words.Say("artwork.title", "kind", s.Words.Kind(board.Kind), "size", board.Puzzle.Size)
-	if earlier == nil {
-		return s.make(board, title, func(width int) (*pagemarks.Page, *pagemarks.TooSmall) {
-			return alone(s.grid(board, puzzle.Grid{}, width))
-		})
-	}
-	caption := s.Words.Say("artwork.yesterday")
-	if earlier.Days > 1 {
-		caption = s.Words.Say("artwork.previous")
-	}
-	caption, err := s.face.Printable(caption)
-	if err != nil {
-		return nil, fmt.Errorf("the caption of the earlier answer cannot be printed, as %w", err)
-	}
 	return s.make(board, title, func(width int) (*pagemarks.Page, *pagemarks.TooSmall) {
-		return s.withAnswer(board, earlier.Board, caption, width)
+		page := s.headed(above, width)
+		if earlier == nil {
+			return addGrid(page, s.grid(board, puzzle.Grid{}, width))
+		}
+		return s.addWithAnswer(page, board, earlier.Board, caption)
 	})
 }
 
@@ -94,9 +106,9 @@ func (s *Studio) Solution(board kind.Board) ([]byte, error) {
 	title := s.Words.Say("artwork.solved", "kind", s.Words.Kind(board.Kind), "size", board.Puzzle.Size)
 	return s.make(board, title, func(width int) (*pagemarks.Page, *pagemarks.TooSmall) {
 		if whole := s.grid(board, board.Solution, width); whole.Check() == nil {
-			return alone(whole)
+			return addGrid(pagemarks.New(width, 0), whole)
 		}
-		return alone(answerLimits.Answer(s.face, board.Puzzle, board.Solution, width))
+		return addGrid(pagemarks.New(width, 0), answerLimits.Answer(s.face, board.Puzzle, board.Solution, width))
 	})
 }
 
@@ -104,13 +116,16 @@ func (s *Studio) grid(board kind.Board, entered puzzle.Grid, side int) pagemarks
 	return puzzleLimits.Puzzle(s.face, board.Puzzle, gridmarks.Options{Entered: entered}, side, side) // clues as large as may be
 }
 
-func alone(grid pagemarks.Grid) (*pagemarks.Page, *pagemarks.TooSmall) {
-	page := pagemarks.New(grid.Side, grid.Side)
-	page.Grid(image.Point{}, grid)
+// addGrid lengthens a page by a grid.
+func addGrid(page *pagemarks.Page, grid pagemarks.Grid) (*pagemarks.Page, *pagemarks.TooSmall) {
+	page.Grid(image.Pt(0, page.Size.Y), grid)
+	page.Size.Y += grid.Side
 	return page, grid.Check()
 }
 
-func (s *Studio) withAnswer(board, earlier kind.Board, caption string, width int) (*pagemarks.Page, *pagemarks.TooSmall) {
+// addWithAnswer lengthens a page by a puzzle and an earlier one's answer.
+func (s *Studio) addWithAnswer(page *pagemarks.Page, board, earlier kind.Board, caption string) (*pagemarks.Page, *pagemarks.TooSmall) {
+	width := page.Size.X
 	const smallestCell, smallestAnswerCell = 18 * pt, 8 * pt
 	side := min(width, max(width*27/100, earlier.Puzzle.Size*smallestAnswerCell+2*pt))
 	answer, gap := answerLimits.Answer(s.face, earlier.Puzzle, earlier.Solution, side), max(6*pt, width/32)
@@ -124,8 +139,9 @@ func (s *Studio) withAnswer(board, earlier kind.Board, caption string, width int
 	if grid.Side < max(side+len(lines)*leading+size, board.Puzzle.Size*smallestCell) || grid.Check() != nil {
 		grid, height = s.grid(board, puzzle.Grid{}, width), width+gap+len(lines)*leading+side
 	}
-	page, corner := pagemarks.New(width, height), image.Pt(width-side, height-side)
-	page.Grid(image.Point{}, grid)
+	page.Grid(image.Pt(0, page.Size.Y), grid)
+	page.Size.Y += height
+	corner := page.Size.Sub(image.Pt(side, side))
 	for i, line := range slices.Backward(lines) {
 		page.Text(corner.Sub(image.Pt(0, size/2+(len(lines)-1-i)*leading)), size, pagemarks.Black, line)
 	}
@@ -160,7 +176,8 @@ func (s *Studio) make(board kind.Board, title string, layOut func(width int) (*p
 	return png.File(page, s.resolution()), nil
 }
 
-// resolution is that of line art, but halved where the picture would be huge.
+// resolution is the 600 dots an inch that printers want for line art, or 300 where the picture
+// would be huge or has its width in pixels.
 func (s *Studio) resolution() png.Options {
 	const usualPixels, fine, coarse = 1200, 600, 300
 	pixelsAt := func(dotsPerInch int) int { return (s.Width.units*dotsPerInch + pagemarks.Inch/2) / pagemarks.Inch }

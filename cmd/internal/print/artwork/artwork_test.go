@@ -159,3 +159,18 @@ func TestAnOlderAnswerIsNotCalledYesterdays(t *testing.T) {
 		t.Errorf("it says %s", page.Words)
 	}
 }
+
+func TestAHeadingStaysWithinTheWidthAndAboveTheGrid(t *testing.T) {
+	killer := board(t, kind.Killer, kind.Hard)
+	for _, width := range []string{"60mm", "150mm"} {
+		for title, want := range map[string]string{"": "Killer Sudoku", "The mayor’s fiendish Christmas challenge": "Christmas", strings.Repeat("W", 40): "WWWW"} {
+			s := studio(t, PDF, width)
+			s.Heading = true
+			page := testtool.SavePDF(t)(s.titledPuzzle(killer, title, &Earlier{killer, 1})).Pages()[0]
+			above := page.Words.Within(image.Rect(0, -10*testtool.Point, page.Size.X, page.Grids[0].Min.Y)).String()
+			if !page.Ink.In(image.Rectangle{Max: page.Size}.Inset(-testtool.Point/10)) || !strings.Contains(above, want) || !strings.Contains(above, "Hard") || !strings.Contains(above, "cage") {
+				t.Errorf("at %s, the ink covers %v of %v, and the heading is %q", width, page.Ink, page.Size, above)
+			}
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"gridpress/cmd/internal/base/receipt"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/schedule"
+	"gridpress/cmd/internal/days/workflow"
 	"gridpress/cmd/internal/web/outdir"
 	"gridpress/cmd/internal/web/site"
 )
@@ -30,6 +31,7 @@ type Report struct {
 	Published     []civil.Date // days on the site, those ahead included
 	Rendered      int          // files, whether or not they came out changed
 	Demonstration bool
+	Local         bool // a hosted job publishes the site, so the archive was left alone
 	Notices       []string
 	outdir.Changes
 }
@@ -38,7 +40,8 @@ type Report struct {
 type build struct {
 	Job
 	Report
-	preview  *Preview // or nil
+	preview  *Preview   // or nil
+	lastDue  civil.Date // the last day on the site
 	days     *schedule.Days
 	pages    *site.Site
 	folder   *outdir.Folder
@@ -71,17 +74,18 @@ func (b *build) run() error {
 	defer b.folder.Close()
 
 	// The whole night is made ready out of sight, so that a refusal or a fault changes nothing.
-	b.receipts = receipt.Open[uint64](b.cache(), "receipts")
+	b.receipts = receipt.Open[uint64](b.cache(), "receipts-"+b.Settings.Language) // so that each edition keeps its own
 	if err := b.days.Prove(b.cache()); err != nil {
 		return err
 	}
 	if err := b.days.Roll(missing); err != nil {
 		return err
 	}
-	if err := b.days.NoteLosses(missing); err != nil {
+	b.days.NoteLatePlans()
+	if err := b.days.NoteMisprints(); err != nil {
 		return err
 	}
-	b.Rolled, b.Published = len(missing), slices.Collect(b.firstPublished().Through(b.lastDue()))
+	b.Rolled, b.Published = len(missing), slices.Collect(b.firstPublished().Through(b.lastDue))
 	staged, err := b.stage()
 	if err != nil {
 		return err
@@ -89,21 +93,23 @@ func (b *build) run() error {
 	if err := b.lookAhead(); err != nil {
 		return err
 	}
-	if err := b.guardOutput(staged); err != nil {
+	record := b.days.NewRecord(b.Settings.Start, b.lastBegun())
+	if err := b.guard(record, staged); err != nil {
 		return err
 	}
 
 	if b.preview == nil && !b.Demonstration {
-		if err := b.days.Store(); err != nil {
+		b.Local = b.Role == workflow.Bystander
+		if err := b.days.Store(b.lastDue, record); err != nil {
 			return err
 		}
 	}
-	if err := b.goLive(staged); err != nil {
+	if err := b.goLive(staged, record); err != nil {
 		return err
 	}
 	b.days.SaveProofs()
 	b.receipts.Save()
-	b.Notices = slices.Concat(b.pages.Warnings(), b.days.Notices, b.Notices)
+	b.Notices = slices.Concat(b.pages.Warnings(), b.days.Notices, b.Notices, workflow.CheckSchedule(b.Source, b.Settings.Timezone))
 	return nil
 }
 
@@ -112,7 +118,9 @@ func (b *build) prepare() (missing []civil.Date, err error) {
 	if err := checkOut(b.Source, b.Out); err != nil {
 		return nil, err
 	}
-	if b.days, err = schedule.Open(b.Project); err != nil {
+	project := b.Project
+	project.Today = min(b.Today, b.Clock) // a later --date makes no plan late
+	if b.days, err = schedule.Open(project); err != nil {
 		return nil, err
 	}
 	switch sample := b.days.CheckSeed(); {
@@ -129,10 +137,10 @@ func (b *build) prepare() (missing []civil.Date, err error) {
 	if b.preview != nil {
 		b.shortenPreview()
 	}
-	if b.lastDue() > civil.Last {
+	if b.lastDue = max(b.Today+civil.Date(b.Settings.Ahead), b.lastBegun()); b.lastDue > civil.Last {
 		return nil, errors.New("dates end at " + civil.Last.String() + ": check --date and the machine's clock")
 	}
-	missing = archive.Missing(b.days.Stored, b.Settings.Start, b.lastDue())
+	missing = archive.Missing(b.days.Dates(), b.Settings.Start, b.lastDue)
 	if err := b.guardFuture(missing); err != nil {
 		return nil, err
 	}
@@ -149,8 +157,6 @@ func (b *build) cache() string {
 	}
 	return b.Source
 }
-
-func (j Job) lastDue() civil.Date { return j.Today + civil.Date(j.Settings.Ahead) }
 
 func (j Job) firstPublished() civil.Date { return max(j.Settings.Start, j.firstKept()) }
 

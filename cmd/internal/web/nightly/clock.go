@@ -23,7 +23,7 @@ func (b *build) guardFuture(missing []civil.Date) error {
 	case b.Today > b.Clock+1:
 		return fmt.Errorf("--date %s is past tomorrow: today is %s. Every day up to it would be stored for good and published. "+
 			"To look at that day, use 'gridpress serve --date %[1]s%[3]s', which stores nothing. To publish it, add --force", b.Today, b.Clock, b.SourceFlag())
-	case hasDays && len(missing) >= schedule.MaxUnforcedDays: // as a year that is out by one gives
+	case hasDays && len(missing) >= schedule.MaxUnforcedDays: // a mistyped year gives about 365
 		return fmt.Errorf("%s, and store them for good. That is a year or more: check start in %s, --date and the machine's clock. If they are right, add --force", rolling(), config.File)
 	}
 	return nil

@@ -47,6 +47,8 @@ func TestTheFirstReleasesManifestProtectsItsDaysAndIsBuiltOn(t *testing.T) {
 	s.build(3)
 	const manifest = "public/.gridpress/manifest"
 	s.write(manifest, regexp.MustCompile(`(?m)^(note|retired).*\n`).ReplaceAllString(s.read(manifest), ""))
+	s.remove("public/.gridpress/published.txt")
+	s.remove(record)
 	s.refuses(s.job(1), "unpublish "+day(2).String()+" to "+day(3).String())
 	s.build(4)
 	s.matchesFirstBuild(4)
@@ -57,7 +59,7 @@ func TestAPublishedDayDoesNotChange(t *testing.T) {
 	s.build(3)
 	s.configure(small, "seed = 'another'")
 	s.remove(stored(2))
-	s.refuses(s.job(3), "restore", s.path(published(2, "puzzles.json")))
+	s.refuses(s.job(3), "restore", "already published: "+day(2).String())
 	s.write(stored(2), s.read(published(2, "puzzles.json")))
 
 	tomorrow := s.read(stored(4))
@@ -72,7 +74,7 @@ func TestAPublishedDayDoesNotChange(t *testing.T) {
 	elsewhere.Out = s.path("www")
 	_, err := nightly.Build(elsewhere)
 	testtool.Must(t, err)
-	s.force(s.job(3), s.path(published(1, "puzzles.json")), s.path(published(3, "puzzles.json")))
+	s.force(s.job(3), "already published: "+day(1).String()+" to "+day(3).String())
 	s.matchesFirstBuild(3)
 }
 
@@ -107,7 +109,7 @@ func TestTheLastCopyOfADayIsNotRemoved(t *testing.T) {
 	s.remove(stored(1))
 	for _, lines := range []string{"start = " + day(2).String() + "\nseed = '" + seed + "'", "start = " + day(1).String() + "\nseed = 'another'"} {
 		s.write(config.File, lines+"\nkeep_days = 2\n"+small)
-		s.refuses(s.job(3), "the archive lacks", s.path(published(1, "puzzles.json")), "--force")
+		s.refuses(s.job(3), day(1).String()+".", "--force")
 	}
 }
 
@@ -163,6 +165,7 @@ func TestAChangedSeedIsNotedThoughThePlanIsTheSame(t *testing.T) {
 	s := newSite(t, fixed)
 	s.build(1)
 	s.configure(fixed, "seed = 'another'")
+	s.remove(".gridpress-cache") // as an upgrade or a fresh checkout does
 	for today, want := range []string{1: day(2).String() + " --days 2", 2: day(3).String() + " --source", 3: ""} {
 		if today == 0 {
 			continue
@@ -173,22 +176,18 @@ func TestAChangedSeedIsNotedThoughThePlanIsTheSame(t *testing.T) {
 	}
 }
 
-// A hosted job has no output of its own to compare with.
-func TestAFreshCheckoutNeitherEmptiesTheSiteNorHidesAGap(t *testing.T) {
+func TestARefusedBuildRemovesNothingThatIsInItsWay(t *testing.T) {
 	s := newSite(t, small)
+	s.write("content/static/files/a.txt", "live")
 	s.build(3)
-	s.remove("public")
-	job := s.job(3)
-	job.Settings.Start = day(300)
-	s.force(job, "no puzzle for today", day(1).String()+" to "+day(3).String(), "start")
-	_, err := nightly.Build(job)
-	testtool.Must(t, err)
-
-	s.remove("public")
-	s.remove(stored(2))
-	if notices := s.build(4).Notices; len(notices) != 1 || !strings.HasPrefix(notices[0], day(2).String()+" had gone") {
-		t.Errorf("got %q", notices)
-	}
+	s.remove("content/static")
+	s.write("content/static/files", "now a file")
+	s.refuses(s.job(1), "unpublish")
+	s.write("public/files/b.txt", "mine")
+	s.refuses(s.job(3), "did not write", s.path("public/files/b.txt"))
+	s.remove("public/files/b.txt")
+	s.build(3)
+	s.matchesFirstBuild(3)
 }
 
 func TestAPreviewOfAFarDayShowsOnlyTheLatest(t *testing.T) {

@@ -3,6 +3,7 @@ package nightly
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridpress/cmd/internal/base/civil"
@@ -12,7 +13,9 @@ func (b *build) listFiles(paths []string) string {
 	return list(paths, func(path string) string { return filepath.Join(b.Out, path) })
 }
 
-func listRuns(dates []civil.Date) string { return list(civil.Runs(dates), civil.Run.String) }
+func listRuns(dates []civil.Date) string {
+	return list(civil.Runs(slices.Compact(slices.Sorted(slices.Values(dates)))), civil.Run.String)
+}
 
 // list names the first few items, and counts the rest.
 func list[T any](items []T, name func(T) string) string {

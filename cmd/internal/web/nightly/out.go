@@ -26,7 +26,7 @@ func checkOut(source, out string) error {
 		return refuse("it holds the site's source")
 	}
 	// Any of these may be a link to somewhere else.
-	parts := []string{"content", "content/static", archive.Folder, config.File, "templates", receipt.Folder, ".git"}
+	parts := []string{"content", "content/static", archive.Folder, archive.PlannedFolder, archive.LocalFolder, config.File, "templates", receipt.Folder, ".git"}
 	for _, part := range append(parts, linkedFolders(source)...) {
 		if realPart := resolve(filepath.Join(source, part)); within(realOut, realPart) || within(realPart, realOut) {
 			return refuse("it overlaps the source's " + part)
@@ -38,17 +38,21 @@ func checkOut(source, out string) error {
 	return nil
 }
 
-// CheckUnpublished refuses a folder for private files whose contents would reach a site's visitors.
-func CheckUnpublished(source, dir string) error {
-	realDir := resolve(dir)
-	public := slices.ContainsFunc(append(linkedFolders(source), "public", "content", "templates"), func(part string) bool {
-		return within(realDir, resolve(filepath.Join(source, part)))
-	})
-	for above := realDir; above != filepath.Dir(above); above = filepath.Dir(above) {
-		public = public || exists(filepath.Join(above, outdir.Private, "manifest"))
+// CheckUnpublished refuses a path for a coming day's puzzles or answers if it would reach the
+// visitors of a site: the one in source, or any whose source or output holds the path.
+func CheckUnpublished(source, path string) error {
+	target := resolve(path)
+	isPartOf := func(source string) bool {
+		return exists(filepath.Join(source, config.File)) && slices.ContainsFunc(append(linkedFolders(source), "public", "content", "templates"), func(part string) bool {
+			return within(target, resolve(filepath.Join(source, part)))
+		})
+	}
+	public := isPartOf(source)
+	for above := target; above != filepath.Dir(above); above = filepath.Dir(above) {
+		public = public || isPartOf(above) || exists(filepath.Join(above, outdir.Private, "manifest"))
 	}
 	if public {
-		return fmt.Errorf("writing to %s would publish the puzzles early, as it is part of a site: give --out a folder of its own, such as %s", dir, filepath.Join(source, "artwork"))
+		return fmt.Errorf("writing to %s would publish the puzzles early, as it is part of a site: write to a folder of its own, such as %s", path, filepath.Join(source, "artwork"))
 	}
 	return nil
 }

@@ -4,25 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/cespare/xxhash/v2"
-
 	"gridpress/cmd/internal/base/civil"
-	"gridpress/cmd/internal/base/receipt"
-	"gridpress/cmd/internal/days/archive"
 )
 
-// hasOtherSeed reports whether the seed has changed since a build first saw a day as it is. The
-// archive cannot tell, as it is published and holds no trace of the seed.
-func (b *build) hasOtherSeed(day archive.Day) bool {
-	seen, seed := receipt.For(b.days.Sum(day.Date), "seed"), xxhash.Sum64String(b.Settings.Seed)
-	first := seed
-	if found, _ := b.receipts.Find(seen); len(found) > 0 {
-		first = found[0]
-	}
-	b.receipts.Add(seen, first)
-	return first != seed && b.days.CanReroll(day)
-}
-
+// noteOutdated names the coming days that were rolled under other settings, and how to reroll them.
 func (b *build) noteOutdated(dates []civil.Date) {
 	const mostCommands = 5
 	runs := civil.Runs(dates)

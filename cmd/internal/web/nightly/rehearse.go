@@ -13,20 +13,20 @@ import (
 	"gridpress/cmd/internal/web/site"
 )
 
-// lookAhead meets tonight what later nights will meet: the stored days after today, and days that
-// the owner's templates and font have not been tried on.
+// lookAhead finds tonight what would stop a later night, while the owner is there to mend it. It
+// tries the coming days that have an added puzzle, and the owner's templates and font on a week of days.
 func (b *build) lookAhead() error {
-	ahead := slices.Compact(slices.Sorted(slices.Values(slices.Concat(b.days.Stored, b.Published))))
+	ahead := slices.Compact(slices.Sorted(slices.Values(slices.Concat(b.days.Dates(), b.Published))))
 	first, _ := slices.BinarySearch(ahead, max(b.Today+1, b.Settings.Start))
 	var outdated []civil.Date
 	for day, err := range parallel.Try(slices.Values(ahead[first:]), b.days.Day) {
 		if err != nil {
 			return err
 		}
-		if b.hasOtherSeed(day) || !b.days.FollowsSettings(day) {
+		if _, begun := b.days.Record[day.Date]; !begun && !b.days.FollowsSettings(day) {
 			outdated = append(outdated, day.Date)
 		}
-		if day.Date > b.lastDue() && slices.ContainsFunc(day.Boards, func(board archive.Entry) bool { return board.Added }) {
+		if day.Date > b.lastDue && slices.ContainsFunc(day.Boards, func(board archive.Entry) bool { return board.Added }) {
 			if err := b.rehearse(fmt.Sprint(b.days.Sum(day.Date)), []civil.Date{day.Date}, b.days.Day); err != nil {
 				return err
 			}
@@ -36,7 +36,7 @@ func (b *build) lookAhead() error {
 	if _, err := os.Stat(filepath.Join(b.Source, "templates")); err != nil && b.Settings.Font == nil {
 		return nil
 	}
-	next := max(b.lastDue()+1, b.Settings.Start)
+	next := max(b.lastDue+1, b.Settings.Start)
 	return b.rehearse(fmt.Sprint(b.Settings.Rules), slices.Collect(next.Through(min(next+6, civil.Last))), b.days.Sample)
 }
 

@@ -10,6 +10,7 @@ import (
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/base/parallel"
 	"gridpress/cmd/internal/base/receipt"
+	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/web/outdir"
 	"gridpress/cmd/internal/web/site"
 )
@@ -20,8 +21,8 @@ const dayFileName = "puzzles.json"
 // A unit is what is rendered or skipped as a whole: a day's folder, or any other one file.
 type unit struct {
 	path   string
-	key    string // with the binary and the site's fingerprint, all that the files depend on
-	copied bool   // it has no key, and is compared every time
+	key    string // all that the files depend on, besides the binary and the site's fingerprint
+	copied bool   // one of the owner's files: it has no key, and is compared every time
 	render func() ([]outdir.File, error)
 }
 
@@ -32,7 +33,7 @@ type stagedUnit struct {
 	outdir.Staged
 }
 
-// receipt is for a unit having come out as the files with the given sum.
+// receipt stands for the fact that rendering a unit gave the files that have a certain hash.
 func (b *build) receipt(u unit, filesSum uint64) receipt.Receipt {
 	return receipt.For(filesSum, b.pages.Fingerprint(), u.path, u.key)
 }
@@ -75,7 +76,10 @@ func (b *build) stageUnit(u unit) (stagedUnit, error) {
 }
 
 // goLive puts the staged units into the site, and removes what it no longer has.
-func (b *build) goLive(staged []stagedUnit) (err error) {
+func (b *build) goLive(staged []stagedUnit, record archive.Record) (err error) {
+	if err := b.folder.MakeRoom(); err != nil {
+		return err
+	}
 	for _, s := range staged {
 		sum := s.Sum()
 		if s.kept {
@@ -87,9 +91,11 @@ func (b *build) goLive(staged []stagedUnit) (err error) {
 	}
 	// Pages that browsers and proxies have cached still ask for the last set.
 	b.folder.KeepPrevious(hashedAsset().MatchString)
-	b.folder.Note = b.Today.String()
-	b.Changes, err = b.folder.Commit()
-	return err
+	b.folder.LastBuild = b.Today.String()
+	if b.Changes, err = b.folder.Commit(); err != nil {
+		return err
+	}
+	return b.folder.Save(archive.RecordName, record.Text())
 }
 
 var hashedAsset = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^assets/[^/]+\.[0-9a-f]{8}(\.[^/]+)?$`) })

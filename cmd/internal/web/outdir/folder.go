@@ -27,8 +27,8 @@ const Private = ".gridpress"
 type Folder struct {
 	dir string
 
-	// Note is a word that the manifest carries from one finished run to the next.
-	Note string
+	// LastBuild is the date of the last build that finished, which the manifest keeps.
+	LastBuild string
 
 	// What earlier runs left.
 	manifest  []byte
@@ -36,6 +36,9 @@ type Folder struct {
 	before    map[string]group
 	retired   []string            // the groups that were kept by [Folder.KeepPrevious]
 	unsettled map[string][]string // by group, the names that an unfinished run may have written
+
+	obstacles  map[string][]string // by group, the old files that are in the way of new ones
+	obstructed places              // where they are
 
 	after        map[string]group
 	journal      *os.File
@@ -79,8 +82,8 @@ func (f *Folder) Keep(path string) uint64 {
 	return f.Sum(path)
 }
 
-// KeepPrevious keeps the groups that have left a set, such as a site's assets, until more leave
-// it. Call it once every group is put or kept.
+// KeepPrevious keeps one old generation of some groups, such as a site's assets: those that this
+// run drops stay on the disk until a later run drops others. Call it once every group is put or kept.
 func (f *Folder) KeepPrevious(inSet func(path string) bool) {
 	var leaving, left []string
 	for path := range f.before {

@@ -29,9 +29,14 @@ func write(t testtool.Failer, dir string, s site, groups int) (*outdir.Folder, o
 	testtool.Must(t, err)
 	paths := slices.Sorted(maps.Keys(s))
 	testtool.Must(t, folder.Expect(paths))
+	var all []outdir.Staged
 	for _, path := range paths[:min(groups, len(paths))] {
 		staged, err := folder.Stage(path, s[path])
 		testtool.Must(t, err)
+		all = append(all, staged)
+	}
+	testtool.Must(t, folder.MakeRoom())
+	for _, staged := range all {
 		testtool.Must(t, folder.Put(staged))
 	}
 	if groups <= len(paths) {

@@ -15,8 +15,12 @@ func LockFolder(dir string, waiting func()) (unlock func(), err error) {
 	release, err := dirlock.Lock(private, waiting)
 	return func() {
 		entries, _ := os.ReadDir(private)
-		release() // first, as Windows does not remove an open file
-		if len(entries) == 1 && os.Remove(filepath.Join(private, dirlock.File)) == nil && os.Remove(private) == nil && missing != nil {
+		unused, lock := len(entries) == 1, filepath.Join(private, dirlock.File)
+		stillThere := unused && os.Remove(lock) != nil
+		if release(); stillThere { // Windows does not remove an open file
+			os.Remove(lock)
+		}
+		if unused && os.Remove(private) == nil && missing != nil {
 			os.Remove(dir)
 		}
 	}, err

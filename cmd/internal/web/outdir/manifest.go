@@ -14,8 +14,9 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// The manifest lists the files that are ours. After its heading, a line is the note, the retired
-// groups, a list of names, or a group that has the latest list:
+// The manifest lists the files that are ours. After its heading, its lines give the date of the
+// last build, the groups that [Folder.KeepPrevious] kept, and each group with its size and hash. A
+// group's files are those of the nearest "names" line above it:
 //
 //	note "2027-01-02"
 //	retired "assets/site.5f3a09c1.css"
@@ -52,7 +53,7 @@ func (f *Folder) readManifest() (err error) {
 		quoted, rest := unquoteAll(rest)
 		switch numbers := strings.Fields(rest); {
 		case word == "note" && len(quoted) == 1:
-			f.Note = quoted[0]
+			f.LastBuild = quoted[0]
 		case word == "retired":
 			f.retired = quoted
 		case word == "names":
@@ -68,7 +69,7 @@ func (f *Folder) readManifest() (err error) {
 
 func (f *Folder) writeManifest() error {
 	manifest := append(make([]byte, 0, len(f.manifest)+4096), manifestHeading...)
-	manifest = append(appendQuoted(append(manifest, "note"...), f.Note), '\n')
+	manifest = append(appendQuoted(append(manifest, "note"...), f.LastBuild), '\n')
 	manifest = append(appendQuoted(append(manifest, "retired"...), f.retired...), '\n')
 	var names []string
 	for _, path := range slices.Sorted(maps.Keys(f.after)) {
@@ -79,14 +80,29 @@ func (f *Folder) writeManifest() error {
 		}
 		manifest = fmt.Appendf(appendQuoted(append(manifest, "group"...), path), " %d %x\n", g.size, g.sum)
 	}
-	if bytes.Equal(manifest, f.manifest) {
+	return f.replacePrivate(manifestName, f.manifest, manifest)
+}
+
+// Load returns what [Folder.Save] kept under a name, or nothing.
+func (f *Folder) Load(name string) []byte {
+	data, _ := os.ReadFile(f.private(name))
+	return data
+}
+
+// Save keeps a file beside the manifest, where it is no part of the site.
+func (f *Folder) Save(name string, data []byte) error {
+	return f.replacePrivate(name, f.Load(name), data)
+}
+
+func (f *Folder) replacePrivate(name string, old, data []byte) error {
+	if bytes.Equal(data, old) {
 		return nil
 	}
-	staged, err := f.write(File{Data: manifest})
+	staged, err := f.write(File{Data: data})
 	if err != nil {
 		return err
 	}
-	return robustio.Rename(staged, f.private(manifestName))
+	return robustio.Rename(staged, f.private(name))
 }
 
 func (f *Folder) readJournal() error {

@@ -1,67 +1,28 @@
 package outdir
 
 import (
-	"fmt"
 	"iter"
 	"maps"
 	"os"
 	"path"
 	"slices"
-	"strings"
 )
 
-// Expect takes the paths of all the groups that the run will put or keep. It refuses two that
-// need the same place, and removes old groups that stand in the way of one.
-func (f *Folder) Expect(paths []string) error {
-	// Letter case is ignored, as it is on the disks of most Macs and Windows machines.
-	place := func(group string) string { return strings.ToLower(strings.TrimSuffix(group, "/")) }
-	taken := make(map[string]string, len(paths))
-	taken[Private] = Private + "/"
-	holding := map[string]string{}
-	rival := func(group string) string {
-		for parent := range parents(place(group)) {
-			if taken[parent] != "" {
-				return taken[parent]
-			}
-		}
-		if other := taken[place(group)]; other != "" {
-			return other
-		}
-		return holding[place(group)]
-	}
-	for _, group := range paths {
-		if other := rival(group); other != "" {
-			return fmt.Errorf("the site's %s and %s need the same place: rename the page or the file in content/static that makes one of them", other, group)
-		}
-		taken[place(group)] = group
-		for parent := range parents(place(group)) {
-			holding[parent] = group
-		}
-	}
-	return f.remove(func(group string, names []string) []string {
-		if other := rival(group); other != "" && other != group {
-			return names
-		}
-		return nil
-	})
-}
-
 func (f *Folder) removeStale() error {
-	return f.remove(func(group string, names []string) []string {
+	return f.remove(f.choose(func(group string, names []string) []string {
 		wanted := f.after[group].names
 		if slices.Equal(names, wanted) {
 			return nil
 		}
 		return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(wanted, name) })
-	})
+	}))
 }
 
-// remove deletes the files that choose picks from those that earlier runs wrote, pages before what
-// they link to, and the folders that this leaves empty. It follows no link out of the folder.
-func (f *Folder) remove(choose func(group string, names []string) []string) error {
+// choose returns, by group, the names that pick picks from those that earlier runs wrote.
+func (f *Folder) choose(pick func(group string, names []string) []string) map[string][]string {
 	chosen := map[string][]string{}
 	consider := func(group string, names []string) {
-		if names = choose(group, names); len(names) > 0 {
+		if names = pick(group, names); len(names) > 0 {
 			chosen[group] = append(chosen[group], names...)
 		}
 	}
@@ -71,6 +32,12 @@ func (f *Folder) remove(choose func(group string, names []string) []string) erro
 	for path, names := range f.unsettled {
 		consider(path, names)
 	}
+	return chosen
+}
+
+// remove deletes some files, pages before what they link to, and the folders that this leaves
+// empty. It follows no link out of the folder.
+func (f *Folder) remove(chosen map[string][]string) error {
 	if len(chosen) == 0 {
 		return nil
 	}

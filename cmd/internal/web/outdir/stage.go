@@ -45,6 +45,9 @@ func (f *Folder) Stage(path string, files []File) (Staged, error) {
 		return Staged{}, err
 	}
 	s := Staged{path: path, group: described}
+	if len(f.obstacles) > 0 && f.obstructed.rival(path) != "" {
+		return f.stageBehindObstacle(s, files)
+	}
 	if _, err := os.Lstat(f.path(path, "")); errors.Is(err, fs.ErrNotExist) {
 		staged, err := f.write(files...)
 		s.additions = []move{{staged, path, "", s.names}}
@@ -67,6 +70,19 @@ func (f *Folder) Stage(path string, files []File) (Staged, error) {
 			return s, err
 		}
 		*moves = append(*moves, move{staged, path, file.Name, []string{file.Name}})
+	}
+	return s, nil
+}
+
+// stageBehindObstacle stages every file of a group as new, since its place will be cleared.
+func (f *Folder) stageBehindObstacle(s Staged, files []File) (Staged, error) {
+	for _, file := range files {
+		staged, err := f.write(File{Data: file.Data, Open: file.Open})
+		if err != nil {
+			return s, err
+		}
+		s.additions = append(s.additions, move{staged, s.path, file.Name, []string{file.Name}})
+		s.Foreign = append(s.Foreign, f.othersFilesAt(s.path+file.Name)...)
 	}
 	return s, nil
 }

@@ -16,8 +16,8 @@ import (
 // Editors save in several steps, so a change counts once the files have been still this long.
 const settleTime = 100 * time.Millisecond
 
-// A Watcher tells when the parts of a source folder that an owner edits have changed.
-type Watcher struct {
+// A watcher tells when the parts of a source folder that an owner edits have changed.
+type watcher struct {
 	Changed <-chan struct{}
 
 	events *fsnotify.Watcher
@@ -25,8 +25,8 @@ type Watcher struct {
 	roots  atomic.Pointer[[]string]
 }
 
-// NewWatcher returns a watcher that is idle until [Watcher.Watch].
-func NewWatcher(source string) (*Watcher, error) {
+// newWatcher returns a watcher that is idle until [watcher.Watch].
+func newWatcher(source string) (*watcher, error) {
 	source, err := filepath.Abs(source)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func NewWatcher(source string) (*Watcher, error) {
 		return nil, fmt.Errorf("watching %s: %w", source, err)
 	}
 	changed := make(chan struct{}, 1)
-	w := &Watcher{Changed: changed, events: events, source: source}
+	w := &watcher{Changed: changed, events: events, source: source}
 	go w.relay(func() {
 		select {
 		case changed <- struct{}{}:
@@ -47,11 +47,11 @@ func NewWatcher(source string) (*Watcher, error) {
 }
 
 // Close stops watching.
-func (w *Watcher) Close() { w.events.Close() }
+func (w *watcher) Close() { w.events.Close() }
 
 // Watch covers content/, templates/ and a font, if one is named. Call it before each build, to take
 // in new folders.
-func (w *Watcher) Watch(font string) error {
+func (w *watcher) Watch(font string) error {
 	roots := []string{filepath.Join(w.source, "content"), filepath.Join(w.source, "templates")}
 	if absolute, err := filepath.Abs(font); font != "" && err == nil {
 		roots = append(roots, absolute)
@@ -71,7 +71,7 @@ func (w *Watcher) Watch(font string) error {
 }
 
 // addFolder covers a folder and those in it, following links.
-func (w *Watcher) addFolder(path string, seen map[string]bool) error {
+func (w *watcher) addFolder(path string, seen map[string]bool) error {
 	resolved, _ := filepath.EvalSymlinks(path)
 	entries, err := os.ReadDir(path)
 	if err != nil || seen[resolved] {
@@ -87,14 +87,14 @@ func (w *Watcher) addFolder(path string, seen map[string]bool) error {
 	return err
 }
 
-func (w *Watcher) matters(path string) bool {
+func (w *watcher) matters(path string) bool {
 	return slices.ContainsFunc(*w.roots.Load(), func(root string) bool {
 		inside, err := filepath.Rel(root, path)
 		return err == nil && filepath.IsLocal(inside)
 	})
 }
 
-func (w *Watcher) relay(notify func()) {
+func (w *watcher) relay(notify func()) {
 	settled := time.AfterFunc(time.Hour, notify)
 	settled.Stop()
 	defer settled.Stop()
