@@ -34,7 +34,7 @@ func serveKinds(t *testing.T) (*tab, []archive.Entry) {
 	file, err := archive.Open(source).Encode(day)
 	testtool.Must(t, err)
 	testtool.Must(t, file.Write())
-	job := nightly.Job{Site: schedule.Site{Source: source, Settings: config.Defaults(), Today: today}, Out: filepath.Join(source, "public"), Clock: today}
+	job := nightly.Job{Project: schedule.Project{Source: source, Settings: config.Defaults(), Today: today}, Out: filepath.Join(source, "public"), Clock: today}
 	job.Settings.Start, job.Settings.Seed, job.Settings.Timezone, job.Settings.Ahead = today, "kinds", time.UTC, 0
 	_, err = nightly.Build(job)
 	testtool.Must(t, err)

@@ -1,0 +1,127 @@
+package notation
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+
+	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
+)
+
+// puzzleJSON is what a player is shown. It leaves out the solution and the grade, so that an
+// outside puzzle may hold anything under those names.
+type puzzleJSON struct {
+	Kind    string     `json:"kind"`
+	Size    float64    `json:"size"`
+	Givens  string     `json:"givens"`
+	Regions string     `json:"regions"`
+	Cages   []cageJSON `json:"cages"`
+}
+
+type cageJSON struct {
+	Cells  []float64 `json:"cells"`
+	Op     string    `json:"op"`
+	Target *float64  `json:"target"`
+}
+
+// ParseJSON reads one object of puzzle JSON. Any solution or grade in it is ignored.
+func ParseJSON(data []byte) (kind.Board, error) {
+	var fields puzzleJSON
+	if err := unmarshal(data, &fields); err != nil {
+		return kind.Board{}, err
+	}
+	return fields.board()
+}
+
+// unmarshal words a mismatch of types in JSON's terms rather than Go's.
+func unmarshal(data []byte, into any) error {
+	err := json.Unmarshal(data, into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		want := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.Float64: "a number", reflect.String: "a string", reflect.Slice: "a list", reflect.Struct: "an object"}
+		what := "a puzzle"
+		if field := strings.TrimRight(mismatch.Field, ".0123456789"); field != "" { // as in cages.2.cells.0
+			what = `"` + field[strings.LastIndex(field, ".")+1:] + `"`
+		}
+		return fmt.Errorf("%s has a JSON %.30s where it needs %s", what, mismatch.Value, want[mismatch.Type.Kind()])
+	}
+	if err != nil {
+		return fmt.Errorf("broken JSON: %w", err)
+	}
+	return nil
+}
+
+func (f *puzzleJSON) board() (kind.Board, error) {
+	if f.Kind == "" {
+		return kind.Board{}, errNoKind()
+	}
+	k, err := kind.Parse(Clip(f.Kind))
+	if err != nil {
+		return kind.Board{}, err
+	}
+	if f.Size == 0 || !isWhole(f.Size) {
+		return kind.Board{}, errors.New(`the puzzle needs a "size": the number of rows, such as 9`)
+	}
+	shape, err := k.Shape(int(f.Size))
+	if err != nil {
+		return kind.Board{}, err
+	}
+	if f.Givens == "" && len(f.Cages) == 0 {
+		return kind.Board{}, errors.New(`the puzzle has neither "givens" nor "cages"`)
+	}
+	givens, err := ParseGridField("givens", f.Givens, shape)
+	if err != nil {
+		return kind.Board{}, err
+	}
+	var regions []puzzle.Cells
+	if f.Regions != "" {
+		if regions, err = puzzle.ParseRegions(shape.Size, f.Regions); err != nil {
+			return kind.Board{}, err
+		}
+	}
+	cages := make([]puzzle.Cage, len(f.Cages))
+	for i := range cages {
+		if cages[i], err = f.Cages[i].cage(shape); err != nil {
+			return kind.Board{}, fmt.Errorf("cage %d of %d %w", i+1, len(cages), err)
+		}
+	}
+	return Parts{Kind: k, Size: shape.Size, Givens: givens, Cages: cages, Regions: regions}.Board()
+}
+
+func errNoKind() error {
+	return fmt.Errorf(`the JSON has no "kind", so it may be another program's: gridpress's own has one of %s`, kind.Join(kind.All()))
+}
+
+// isWhole accepts 4.0 as well as 4, which JSON does not tell apart.
+func isWhole(number float64) bool { return number == math.Trunc(number) && math.Abs(number) < 1e15 }
+
+func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
+	for _, number := range f.Cells {
+		cell := int(number)
+		if !isWhole(number) || cell < 0 || cell >= shape.Area() {
+			return cage, fmt.Errorf("has cell %v, but cells count from 0 to %d", number, shape.Area()-1)
+		}
+		if cage.Cells.Has(cell) {
+			return cage, fmt.Errorf("lists cell %d twice", cell)
+		}
+		cage.Cells = cage.Cells.With(cell)
+	}
+	op, known := ParseOp(f.Op)
+	switch {
+	case cage.Cells.Empty():
+		return cage, errors.New(`has no "cells"`)
+	case f.Target == nil:
+		return cage, errors.New(`has no "target"`)
+	case !isWhole(*f.Target):
+		return cage, fmt.Errorf("has the impossible total %v", *f.Target)
+	case f.Op == "":
+		return cage, errors.New(`has no "op": use +, -, *, /, = or ?`)
+	case !known:
+		return cage, fmt.Errorf("has the operator %q: use +, -, *, /, = or ?", Clip(f.Op))
+	}
+	cage.Op, cage.Target = op, int(*f.Target)
+	return cage, nil
+}
