@@ -142,7 +142,7 @@ func TestDamageIsNamedWithItsRemedy(t *testing.T) {
 		"board 2: ":                     swap(`"target":\d+`, `"target":1000`),
 		"does not solve":                swap(`"solution":"\d\d`, `"solution":"11`),
 		"unknown difficulty":            swap(`"difficulty":"`, `"difficulty":"very `),
-		"classic has more than one sol": swap(`"givens":"[\d.]{27}`, `"givens":"`+strings.Repeat(".", 27)),
+		"classic has several sol": swap(`"givens":"[\d.]{27}`, `"givens":"`+strings.Repeat(".", 27)),
 	} {
 		store := storeWith(t, file)
 		_, err := prove(store)
