@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"gridpress/cmd/internal/base/civil"
 )
 
 // parse reads settings from the text of the file at path.
@@ -86,7 +88,7 @@ func (e entry) apply(value any, known []key, given map[string]int) error {
 		for i, k := range known {
 			names[i] = k.name
 		}
-		if _, isWeekday := parseWeekday(e.name); isWeekday {
+		if _, isWeekday := civil.ParseWeekday(e.name); isWeekday {
 			return fmt.Errorf("%s belongs to the weekly plan: put a line with [week] above it, after all other settings", e.name)
 		}
 		return fmt.Errorf("unknown setting %q: choose from %s", e.name, strings.Join(names, ", "))
@@ -131,7 +133,7 @@ func syntaxError(path string, data []byte, err error, known []key) error {
 		k = known[0]
 	}
 	example := k.String()
-	if _, isWeekday := parseWeekday(strings.TrimSpace(name)); isWeekday {
+	if _, isWeekday := civil.ParseWeekday(strings.TrimSpace(name)); isWeekday {
 		example = weekExample
 	}
 	return fmt.Errorf("%s:%d: %s. Write each setting once, with text in straight quotes, like %s; a comment starts with #",

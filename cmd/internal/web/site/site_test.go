@@ -3,6 +3,8 @@ package site
 import (
 	"encoding/xml"
 	"html"
+	"image"
+	"image/color"
 	"maps"
 	"net/url"
 	"path"
@@ -14,6 +16,9 @@ import (
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/config"
 	"gridpress/cmd/internal/lang/words"
+	"gridpress/cmd/internal/render/pagemarks"
+	"gridpress/cmd/internal/render/png"
+	"gridpress/cmd/internal/render/typeface"
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
@@ -248,8 +253,9 @@ func TestANightRendersFewSharedFiles(t *testing.T) {
 
 func TestADayIsAtMost270KB(t *testing.T) {
 	const storedDay = 5_500 // puzzles.json, which the publisher adds
-	const wideLogo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 100"><circle cx="50" cy="50" r="44" fill="#a21"/>
-		<text x="110" y="72" font-size="44" fill="#123">Westfälische Rundschau</text></svg>`
+	logo := pagemarks.New(600, 100)
+	logo.Text(image.Pt(10, 72), 48, color.RGBA{R: 170, G: 34, B: 17}, must(typeface.New(nil, "de"))(t).Line("Westfälische Rundschau", typeface.Bold))
+	wideLogo := string(png.File(logo, png.Options{Width: 1200}))
 	var days []archive.Day
 	for seed := range uint64(12) {
 		days = append(days, archive.Day{Date: start, Boards: must(heaviestDay(seed))(t)})
@@ -257,7 +263,7 @@ func TestADayIsAtMost270KB(t *testing.T) {
 	for _, language := range words.BuiltIn() {
 		settings := settings()
 		settings.Language, settings.Title = language, "Westfälische Rundschau"
-		s := must(New(settings, folder(map[string]string{"templates/assets/logo.svg": wideLogo})))(t)
+		s := must(New(settings, folder(map[string]string{"templates/assets/logo.png": wideLogo})))(t)
 		heaviest := 0
 		for _, day := range days {
 			files, total := renderAll(t, s.Day(day, Place{true, true, true})), storedDay
