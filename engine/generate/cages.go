@@ -10,21 +10,22 @@ import (
 
 const (
 	gradesPerSolution = 96 // before another solution is tried
-	maxSwapCells      = 12 // larger swaps seldom escape the cages
-	largeSize         = 7
+	maxSwapCells      = 12 // the cages nearly always rule out a larger swap
+	largeSize         = 7  // the least size at which one edit seldom changes the tier
 
-	// A stall is late, or part-way, with fewer candidates to remove than this for each 100 cells.
+	// Where logic stalls with fewer candidates left than these, for each 100 cells, it has
+	// stalled late, or part-way.
 	lateStall, partWay = 300, 430
 )
 
-// The dear searches of the top tier seldom finish a layout with more candidates left to remove.
+// Tier 5 is slow, and is not tried with more candidates left than this, as it would seldom finish.
 const mostForChains = 450
 
 // searchCages grows a layout and edits it towards the recipe, keeping the edits that bring
 // it no further away.
 func (m *maker) searchCages() bool {
 	m.grow()
-	if !m.meetLevers() {
+	if !m.meetStyle() {
 		return false
 	}
 	m.findSwaps(maxSwapCells)
@@ -69,8 +70,8 @@ type standing struct {
 	focus    puzzle.Cells
 }
 
-// How far a layout is, beyond its points of score or its candidates left. The neighbours of one
-// that stalls part-way are more often right than those of one that needs too low a tier.
+// What each way of missing the recipe adds to the distance; a miss by score adds only its points.
+// A part-way stall counts as nearer than too low a tier, since an edit more often mends it.
 const (
 	partWayDistance = 1 << 10
 	tierDistance    = 1 << 12

@@ -7,10 +7,10 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// So many edits in a row may be refused, for breaking a lever or being tried before.
+// So many edits in a row may be refused, for breaking the style or having been tried before.
 const editsPerGrade = 40
 
-// edit makes a change to the layout that keeps the levers and is likely to help.
+// edit makes a change to the layout that keeps the style and is likely to help.
 func (m *maker) edit(now standing) bool {
 	for range editsPerGrade {
 		cell := pick(m.random, now.focus)
@@ -21,7 +21,7 @@ func (m *maker) edit(now standing) bool {
 		case now.outcome != tooEasy && draw < 3:
 			cells = m.part(cell)
 		case draw == 9 && len(m.Cages.Ops) > 1:
-			cells = m.cageAt(cell)
+			cells = m.cageAt(cell) // the same cage, with its operator drawn again
 		default:
 			cells = m.moved(cell)
 		}
@@ -79,8 +79,8 @@ func (m *maker) part(cell int) puzzle.Cells {
 	return puzzle.CellsOf(cell, pick(m.random, m.Shape.Neighbours[cell]))
 }
 
-// meetLevers edits a fresh layout until it has the style's one-cell cages and largest cage.
-func (m *maker) meetLevers() bool {
+// meetStyle edits a fresh layout until it has the style's one-cell cages and largest cage.
+func (m *maker) meetStyle() bool {
 	style, now := m.Cages, takeCensus(m.layout)
 	for range 4 * editsPerGrade {
 		var cells puzzle.Cells

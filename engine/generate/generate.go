@@ -23,13 +23,14 @@ type Recipe struct {
 	Symmetric bool       // the givens, cages and regions look the same after a half turn
 	Givens    kind.Range // for a board without cages
 	Cages     *Cages     // nil for none
+	Giants    int        // the percentage of boards whose largest cage is a giant
 }
 
 // No offered recipe comes near this many fresh solutions for one board.
 const maxSolutions = 20000
 
-// mostBurden holds, by tier, the most eliminations that a step of the ladder may rest on. That
-// keeps a board's longest move short: finding the moves themselves takes longer than making it.
+// mostBurden holds, by tier, the most eliminations that one step may depend on while a board is
+// graded. It is a quick stand-in for the length of the longest move, which is slow to find.
 var mostBurden = [logic.MaxTier + 1]int{2: 18, 3: 18, 4: 36, 5: 48}
 
 // A maker is the memory for making one board.
@@ -40,12 +41,12 @@ type maker struct {
 	holding  [puzzle.MaxSize + 1]puzzle.Cells // by digit: its cells in the solution
 	puzzle   puzzle.Puzzle
 	plain    puzzle.Puzzle // the same without diagonals
-	stalled  puzzle.Puzzle // the same with the digits that logic found given
+	stalled  puzzle.Puzzle // the same, with the digits that logic found as givens
 	solver   logic.Solver
 	grade    logic.Result
 
 	layout, edited []puzzle.Cage
-	nearest        []puzzle.Cage // the layout that edits start from
+	nearest        []puzzle.Cage // the layout that has come nearest to the recipe; edits start from it
 	tried          []uint64      // the fingerprints of this solution's layouts
 	group          combo.Group
 	swaps          []swap
@@ -53,19 +54,25 @@ type maker struct {
 
 var makers = sync.Pool{New: func() any { return new(maker) }}
 
-// make returns a board that meets the recipe in full, or an error: it never settles for less.
-func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
+// maker returns a maker for the recipe, to be put back in makers.
+func (r Recipe) maker(random *rand.Rand) *maker {
 	m := makers.Get().(*maker)
-	defer makers.Put(m)
 	m.Recipe, m.random, m.solver.Impatient = r, random, true
 	m.solver.MostBurden = mostBurden[r.Tiers.Max]
+	return m
+}
+
+// make returns a board that meets the recipe in full, or an error: it never settles for less.
+func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
+	m := r.maker(random)
+	defer makers.Put(m)
 	search := m.searchGivens
 	if r.Cages != nil {
 		search = m.searchCages
 	}
 	for range maxSolutions {
 		if m.fill(r.Shape) && search() {
-			return m.finish()
+			return confirm(m.board())
 		}
 	}
 	return kind.Board{}, errors.New("no board meets this recipe")
@@ -83,29 +90,39 @@ func (m *maker) fill(shape *puzzle.Shape) (filled bool) {
 	if m.solution, filled = exact.Fill(m.Shape, m.random); !filled {
 		return false
 	}
+	m.takeSolution()
+	return true
+}
+
+// takeSolution clears the puzzle, and prepares what follows from a new solution.
+func (m *maker) takeSolution() {
 	m.puzzle, m.solver.Solution = puzzle.Puzzle{Shape: m.Shape}, m.solution
 	clear(m.holding[:])
 	for cell, digit := range m.solution[:m.Shape.Area()] {
 		m.holding[digit] = m.holding[digit].With(cell)
 	}
-	return true
 }
 
-// finish has the exact solver confirm what the logical solve has already proved.
-func (m *maker) finish() (kind.Board, error) {
+// board returns a copy of the puzzle that was last graded.
+func (m *maker) board() kind.Board {
 	p := m.puzzle
 	p.Cages = puzzle.InReadingOrder(p.Cages)
-	if verdict, solution := exact.Solve(&p); verdict != exact.Unique || solution != m.solution {
-		return kind.Board{}, errors.New("the exact solver does not confirm the board: please report this, with the seed")
-	}
-	return kind.Board{Puzzle: &p, Solution: m.solution, Tier: m.grade.Tier, Score: m.grade.Score}, nil
+	return kind.Board{Puzzle: &p, Solution: m.solution, Tier: m.grade.Tier, Score: m.grade.Score}
 }
 
-// An outcome says how a puzzle stands to the recipe.
+// confirm has the exact solver check what the logical solve has already proved.
+func confirm(board kind.Board) (kind.Board, error) {
+	if verdict, solution := exact.Solve(board.Puzzle); verdict != exact.Unique || solution != board.Solution {
+		return kind.Board{}, errors.New("the exact solver does not confirm the board: please report this, with the seed")
+	}
+	return board, nil
+}
+
+// An outcome says how a puzzle compares with the recipe.
 type outcome uint8
 
 const (
-	stalls outcome = iota
+	stalls outcome = iota // logic cannot finish it within the recipe's tiers
 	tooHard
 	tooEasy
 	justRight
@@ -139,7 +156,8 @@ func (m *maker) hasIdleDiagonals() bool {
 	return verdict != exact.Several
 }
 
-// mirror returns the cells that must be treated as these are.
+// mirror returns where the cells land after a half turn, or the same cells if the board need
+// not be symmetric.
 func (m *maker) mirror(cells puzzle.Cells) puzzle.Cells {
 	if !m.Symmetric {
 		return cells

@@ -5,11 +5,12 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// How many places get their givens back between digs.
+// To dig is to take givens away. Before each new dig, this many holes (with their mirror images)
+// get their givens back.
 const refills = 3
 
-// A dig goes on from a hard puzzle only if that leaves at most so many candidates fewer than the
-// last. One that stalls early has more ways to be relieved by just enough.
+// Of two puzzles that are too hard, the newer is dug next unless the solver stalls on it with over
+// this many fewer candidates left. An early stall has more ways to be eased by just enough.
 const mostEased = 20
 
 // searchGivens digs as deep as the recipe allows. If that is too hard it puts givens back
@@ -41,7 +42,7 @@ func (m *maker) searchGivens() bool {
 	return false
 }
 
-// orbit returns the cell and any that must be treated as it is.
+// orbit returns the cell with its mirror image.
 func (m *maker) orbit(cell int) puzzle.Cells { return m.mirror(puzzle.Cell(cell)).With(cell) }
 
 func (m *maker) setGivens(givens puzzle.Cells) {
@@ -80,7 +81,7 @@ func (m *maker) dig(givens, keep puzzle.Cells) puzzle.Cells {
 	return givens
 }
 
-// pinsDown reports whether givens that had one solution still do without the holes.
+// pinsDown reports whether the givens have one solution, as they did before the holes were dug.
 func (m *maker) pinsDown(givens, holes puzzle.Cells) bool {
 	for i := range m.swaps {
 		if !m.swaps[i].cells.Meets(givens) {
@@ -131,7 +132,8 @@ func (m *maker) bySingles(known, wanted puzzle.Cells) bool {
 	return false
 }
 
-// relieve adds givens to the puzzle just found too hard, keeping each that leaves it so.
+// relieve adds givens to the puzzle just found too hard, until it is just right. A given that
+// would make it too easy is taken back.
 func (m *maker) relieve(givens puzzle.Cells) bool {
 	untried := m.solver.Open()
 	if untried.Empty() {

@@ -17,7 +17,7 @@ type Cages struct {
 	// Ops lists the operators to choose among, each as often as it should be favoured.
 	// A board has a product if they include one.
 	Ops     []puzzle.Op
-	Redrawn int       // the percentage of giveaway clues that are drawn again
+	Redrawn int       // how often in 100 a cage with only one set of digits tries another operator
 	Single  puzzle.Op // the operator of a one-cell cage
 	Hidden  bool      // the other operators are not shown
 }
@@ -131,7 +131,7 @@ func (m *maker) givesAway(cage puzzle.Cage) bool {
 	return len(m.group.Sets) == 1
 }
 
-// Some digits give themselves away under every operator.
+// Redrawing must stop, since some digits are the only set under every operator.
 const maxRedraws = 4
 
 // A longer product would not fit its cell.
@@ -164,7 +164,7 @@ func (m *maker) cageAt(cell int) puzzle.Cells {
 	return m.layout[slices.IndexFunc(m.layout, func(cage puzzle.Cage) bool { return cage.Cells.Has(cell) })].Cells
 }
 
-// A census is what the style's levers measure of a layout.
+// A census is what the style sets limits on.
 type census struct {
 	singles  puzzle.Cells
 	largest  puzzle.Cells
@@ -186,7 +186,7 @@ func takeCensus(layout []puzzle.Cage) (c census) {
 	return c
 }
 
-// faults counts the ways in which a layout misses the style's levers.
+// faults counts the ways in which a layout misses the style.
 func (style *Cages) faults(c census) int {
 	faults := style.Singles.Outside(c.singles.Count()) + style.Largest.Outside(c.largest.Count())
 	if c.products == 0 && !style.Hidden && slices.Contains(style.Ops, puzzle.Multiply) {

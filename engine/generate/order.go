@@ -8,11 +8,29 @@ import (
 )
 
 // Make returns a board that has earned the order's label and is proved to have one solution.
-// The board depends only on the order and the stream.
+// The board depends only on the order and the stream. With more givens, its label is the grader's.
 func Make(order kind.Order, stream *rand.Rand) (kind.Board, error) {
-	recipe, err := recipeFor(order, stream)
+	if err := order.Check(); err != nil {
+		return kind.Board{}, err
+	}
+	if order.Needs != "" {
+		return makeNeeding(order, stream)
+	}
+	board, err := makePlain(order, stream)
+	if err == nil && order.Givens > 0 {
+		board = withGivens(board, order.Givens, stream)
+	}
+	return board, err
+}
+
+// makePlain makes a board of the order's level, whatever techniques it turns out to need.
+func makePlain(order kind.Order, stream *rand.Rand) (kind.Board, error) {
+	recipe, err := recipeFor(order)
 	if err != nil {
 		return kind.Board{}, err
+	}
+	if recipe.Giants > 0 && stream.IntN(100) < recipe.Giants {
+		recipe.Cages.Largest = kind.Giant
 	}
 	board, err := recipe.make(stream)
 	if err != nil {
@@ -22,7 +40,7 @@ func Make(order kind.Order, stream *rand.Rand) (kind.Board, error) {
 	return board, nil
 }
 
-func recipeFor(order kind.Order, stream *rand.Rand) (Recipe, error) {
+func recipeFor(order kind.Order) (Recipe, error) {
 	level, err := order.Level()
 	if err != nil {
 		return Recipe{}, err
@@ -32,19 +50,18 @@ func recipeFor(order kind.Order, stream *rand.Rand) (Recipe, error) {
 	if err != nil {
 		return Recipe{}, err
 	}
-	recipe := Recipe{Shape: shape, Jigsaw: k.Jigsaw, Tiers: level.Tiers, Scores: level.Scores, Givens: level.Givens}
+	recipe := Recipe{Shape: shape, Jigsaw: k.Jigsaw, Tiers: level.Tiers, Scores: level.Scores, Givens: level.Givens, Giants: level.Giants}
 	if order.Size == kind.StandardSize {
 		recipe.Tiers = kind.Range{Min: int(order.Difficulty), Max: int(order.Difficulty)}
-		recipe.Symmetric = k.Symmetric
 	}
+	recipe.Symmetric = isSymmetric(k, order.Size)
 	if len(k.Ops) > 0 {
 		recipe.Cages = &Cages{
 			Distinct: k.Distinct, Sizes: level.Sizes, Largest: level.Largest, Singles: level.Singles,
 			Ops: level.Ops, Redrawn: level.Redrawn, Single: k.Single, Hidden: order.HiddenOps,
 		}
-		if level.Giants > 0 && stream.IntN(100) < level.Giants {
-			recipe.Cages.Largest = kind.Giant
-		}
 	}
 	return recipe, nil
 }
+
+func isSymmetric(k *kind.Kind, size int) bool { return k.Symmetric && size == kind.StandardSize }

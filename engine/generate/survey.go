@@ -15,7 +15,7 @@ import (
 const surveyGuesses = 50_000
 
 // Survey returns the recipe to sample for cages grown to a size drawn evenly from least to
-// most, with all of the kind's operators and no other lever.
+// most, with all of the kind's operators and no other limit.
 func Survey(k *kind.Kind, size, least, most int) (Recipe, error) {
 	if len(k.Ops) == 0 {
 		caged := slices.DeleteFunc(kind.All(), func(k *kind.Kind) bool { return len(k.Ops) == 0 })

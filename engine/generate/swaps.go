@@ -72,7 +72,7 @@ func (m *maker) keepsHouses(s *swap) bool {
 	return true
 }
 
-// unseen reports whether the swapped grid satisfies the cages too.
+// unseen reports whether the swapped grid satisfies the cages too, so that no clue tells it apart.
 func (s *swap) unseen(cages []puzzle.Cage, solution *puzzle.Grid) bool {
 	var buffer [puzzle.MaxCageCells]uint8
 	for i := range cages {

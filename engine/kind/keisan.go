@@ -37,5 +37,5 @@ var Keisan = &Kind{
 var (
 	plainOps = []puzzle.Op("++--////")
 	allOps   = []puzzle.Op("++--**////")
-	moreSums = []puzzle.Op("++-*///") // which the innies and outies of tier 3 work on
+	moreSums = []puzzle.Op("++-*///") // tier 3's innies and outies work only on sums
 )

@@ -22,7 +22,7 @@ type Kind struct {
 	Ops       []puzzle.Op // none where the kind has no cages
 	Distinct  bool        // a cage's digits never repeat
 	Single    puzzle.Op   // the operator of a one-cell cage
-	Symmetric bool        // a 9×9 looks the same after a half turn
+	Symmetric bool        // a 9×9's givens, cages and regions look the same after a half turn
 	Levels    []Level     // by size, then easiest first
 }
 
@@ -70,7 +70,7 @@ func (k *Kind) ShapeWith(size int, regions []puzzle.Cells) (*puzzle.Shape, error
 	return shape, nil
 }
 
-// Puzzle puts an outside puzzle together under the kind's rules, or says what is wrong with
+// Puzzle puts a puzzle from elsewhere together under the kind's rules, or says what is wrong with
 // it. It sets each cage's Distinct. Regions are for a jigsaw.
 func (k *Kind) Puzzle(size int, givens puzzle.Grid, cages []puzzle.Cage, regions ...puzzle.Cells) (*puzzle.Puzzle, error) {
 	shape, err := k.ShapeWith(size, regions)

@@ -12,23 +12,23 @@ const StandardSize = 9
 
 const unbounded = math.MaxInt32
 
-// A Level is one row of the eligibility table: a board that a kind offers, and its levers.
+// A Level is the recipe for one size and difficulty that a kind offers.
 type Level struct {
 	Size       int
 	Difficulty Difficulty
 	Scores     Range
-	Tiers      Range // below the standard size
+	Tiers      Range // the tiers allowed below the standard size; at it, the difficulty is the tier
 
 	Givens Range // for a kind without cages
 
-	Singles, Largest Range // the number of one-cell cages, and the cells in the largest
-	Sizes            []int // the odds that a cage is grown to 1, 2, 3... cells
-	Giants           int   // the percentage of boards whose largest cage is a [Giant] instead
-	Ops              []puzzle.Op
-	Redrawn          int // the percentage of giveaway clues that are drawn again
+	Singles, Largest Range       // the number of one-cell cages, and the cells in the largest
+	Sizes            []int       // the odds that a cage is grown to 1, 2, 3... cells
+	Giants           int         // the percentage of boards whose largest cage is a [Giant] instead
+	Ops              []puzzle.Op // each is listed as often as it should be favoured
+	Redrawn          int         // how often in 100 a cage with only one set of digits tries another operator
 }
 
-// Giant is the cells in a cage so large that it is solved by the digits that it lacks.
+// Giant is the number of cells in a cage so large that a solver thinks of the digits it lacks.
 var Giant = Range{7, 9}
 
 // A Range is the whole numbers from Min to Max.

@@ -38,7 +38,7 @@ func (o Operators) hardest() Difficulty {
 	return Extreme
 }
 
-// withOnly returns the level with its levers set for the chosen operators.
+// withOnly returns the level with its cage sizes changed to suit the chosen operators.
 func (l Level) withOnly(chosen Operators) *Level {
 	l.Ops = slices.DeleteFunc(slices.Clone(allOps), func(op puzzle.Op) bool { return !chosen.Has(op) })
 	switch {

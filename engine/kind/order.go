@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// More givens always leave this many cells to fill.
+const fewestEmpty = 2
+
 // An Order asks for one board.
 type Order struct {
 	Kind       *Kind
@@ -14,6 +17,8 @@ type Order struct {
 	Difficulty Difficulty
 	HiddenOps  bool      // cages show their target but not their operator
 	Ops        Operators // the only ones that cages may use
+	Needs      string    // the ID of a technique: the board is of its tier, and its moves use it
+	Givens     int       // digits are added until about this many are given; the label may then be easier
 }
 
 // Offered lists every board that can be ordered, by kind, size and difficulty.
@@ -32,7 +37,7 @@ func Daily() []Order {
 	return slices.DeleteFunc(Offered(), func(o Order) bool { return o.Size != 4 && o.Size != 6 && o.Size != 9 })
 }
 
-// Offers sets out the eligibility table, one indented line for each kind and size.
+// Offers sets out the offered boards as text, one indented line for each kind and size.
 func Offers() string {
 	var table strings.Builder
 	var last Order
@@ -57,16 +62,25 @@ func (o Order) String() string {
 	if o.Ops != "" {
 		text += " with only " + string(o.Ops)
 	}
+	if o.Needs != "" {
+		text += " that needs " + o.Needs
+	}
 	return text
 }
 
 // Check returns an error that lists what is offered, unless the order is among it.
 func (o Order) Check() error {
-	_, err := o.Level()
-	return err
+	if _, err := o.Level(); err != nil {
+		return err
+	}
+	if most := o.Size*o.Size - fewestEmpty; o.Givens < 0 || o.Givens > most {
+		return fmt.Errorf("a %d×%d board cannot have %d givens: choose up to %d", o.Size, o.Size, o.Givens, most)
+	}
+	return o.checkNeeds()
 }
 
-// Level returns the order's row of the eligibility table, or the error that [Order.Check] gives.
+// Level returns the recipe for the order's kind, size, difficulty and operators, or says what is
+// offered instead.
 func (o Order) Level() (*Level, error) {
 	switch signed := o.Kind.HasOperators(); {
 	case o.HiddenOps && !signed:
@@ -78,7 +92,7 @@ func (o Order) Level() (*Level, error) {
 	case strings.Trim(string(o.Ops), everyOperator) != "":
 		return nil, fmt.Errorf("%q is not a choice among %s", o.Ops, everyOperator)
 	}
-	var labels []Difficulty // that this size earns
+	var labels []Difficulty // those that this size does offer
 	for i := range o.Kind.Levels {
 		switch l := &o.Kind.Levels[i]; {
 		case l.Size != o.Size || l.Difficulty > o.Ops.hardest():
@@ -93,5 +107,6 @@ func (o Order) Level() (*Level, error) {
 	if o.Ops != "" && len(labels) > 0 {
 		return nil, fmt.Errorf("%s is not offered, since such boards do not earn that label: choose from %s", o, Join(labels))
 	}
+	o.Needs = ""
 	return nil, fmt.Errorf("%s is not offered. These boards are:\n%s", o, Offers())
 }
