@@ -10,7 +10,7 @@ import (
 	"gridpress/cmd/internal/render/svg"
 )
 
-// unbroken keeps a sum on one line.
+// unbroken puts non-breaking spaces in sums, so that each stays on one line.
 var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", "\u00a0=\u00a0")
 
 // AppendHTML appends the diagram as a figure. The style sheet sizes it by its data-columns.

@@ -102,7 +102,7 @@ func addRegions(k *kind.Kind, shape *puzzle.Shape, f, named *field) (*puzzle.Sha
 	return shape, nil
 }
 
-// check holds a whole puzzle to its kind's rules, and part of one to those of each cage's shape.
+// check tests a whole puzzle against its kind's rules. Of part of a puzzle, it tests only each cage.
 func check(k *kind.Kind, p *puzzle.Puzzle, uncaged puzzle.Cells) (*puzzle.Puzzle, error) {
 	if uncaged.Empty() || len(k.Ops) == 0 {
 		return k.Puzzle(p.Size, p.Givens, p.Cages, p.SetsOf(puzzle.Region)...)

@@ -9,7 +9,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// A mark is one character of a grid, and the word that it is in.
+// A mark is one character of a grid. It keeps the word that it was typed in, for error messages.
 type mark struct {
 	char rune
 	in   word
