@@ -25,11 +25,14 @@ func generateCommand() *cobra.Command {
 
 No board comes twice. The same seed gives the same boards, and a larger --count only adds to them.
 --kind, --size and --difficulty take lists, such as easy,medium.
+With --needs or --givens, --difficulty may be left out.
 
 These boards are offered:
 ` + kind.Offers(),
 		Example: `  gridpress generate --kind killer --size 9 --difficulty hard
   gridpress generate --kind classic --size 6 --difficulty easy --count 20 --seed spring --json
+  gridpress generate --kind killer --needs innie-outie --count 5
+  gridpress generate --kind classic --size 6 --givens 28
   gridpress generate --kind keisan --size 4 --difficulty easy --ops "+-"
   gridpress generate --kind keisan --size 7 --difficulty medium --hidden-ops | gridpress solve`,
 		Args: onlyFlags,

@@ -18,6 +18,8 @@ type Request struct {
 	Sizes               []int
 	HiddenOps           bool
 	Ops                 string
+	Needs               string // a technique's ID
+	Givens              int    // with this or Needs, the difficulties may be left out
 	Count               int
 	Seed                string
 }
@@ -47,7 +49,11 @@ func (r *Request) combine() ([]kind.Order, error) {
 	kinds, kindErr := parseEach(r.Kinds, kind.Parse)
 	difficulties, difficultyErr := parseEach(r.Difficulties, kind.ParseDifficulty)
 	ops, opsErr := kind.ParseOperators(r.Ops)
-	switch err := cmp.Or(kindErr, difficultyErr, opsErr); {
+	needs, needsErr := r.technique()
+	if len(difficulties) == 0 && (r.Needs != "" || r.Givens != 0) {
+		difficulties = []kind.Difficulty{kind.Ungraded}
+	}
+	switch err := cmp.Or(kindErr, difficultyErr, opsErr, needsErr); {
 	case err != nil:
 		return nil, err
 	case len(kinds) == 0 || len(r.Sizes) == 0 || len(difficulties) == 0:
@@ -59,7 +65,10 @@ func (r *Request) combine() ([]kind.Order, error) {
 	for _, k := range kinds {
 		for _, size := range r.Sizes {
 			for _, difficulty := range difficulties {
-				order := kind.Order{Kind: k, Size: size, Difficulty: difficulty, HiddenOps: r.HiddenOps, Ops: ops}
+				order := kind.Order{Kind: k, Size: size, Difficulty: difficulty, HiddenOps: r.HiddenOps, Ops: ops, Needs: needs, Givens: r.Givens}
+				if difficulty == kind.Ungraded {
+					order = order.WithDifficulty()
+				}
 				if !k.HasOperators() && slices.ContainsFunc(kinds, (*kind.Kind).HasOperators) {
 					order.Ops, order.HiddenOps = "", false // in a mix of kinds, the choice is for those that have one
 				}
@@ -70,6 +79,15 @@ func (r *Request) combine() ([]kind.Order, error) {
 		}
 	}
 	return orders, nil
+}
+
+// technique returns the ID of the technique that the request names, if it names one.
+func (r *Request) technique() (string, error) {
+	if r.Needs == "" {
+		return "", nil
+	}
+	technique, err := kind.ParseTechnique(r.Needs)
+	return technique.ID(), err
 }
 
 // Filter returns a test of whether a board has one of the request's kinds, sizes and difficulties.
