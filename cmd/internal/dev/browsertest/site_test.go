@@ -106,7 +106,7 @@ func newSite(t testing.TB, source string) nightly.Job {
 	t.Helper()
 	location, err := time.LoadLocation(zone)
 	testtool.Must(t, err)
-	job := nightly.Job{Site: schedule.Site{Source: source, Settings: config.Defaults(), Today: today}, Out: filepath.Join(source, "public"), Clock: today}
+	job := nightly.Job{Project: schedule.Project{Source: source, Settings: config.Defaults(), Today: today}, Out: filepath.Join(source, "public"), Clock: today}
 	job.Settings.Start, job.Settings.Seed, job.Settings.Timezone = awkwardDay, "browser", location
 	for date := range awkwardDay.Through(today) {
 		file, err := archive.Open(source).Encode(dayOn(t, date))
