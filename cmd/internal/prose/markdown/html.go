@@ -24,6 +24,8 @@ var harmless = sync.OnceValue(func() *bluemonday.Policy {
 	p.AllowAttrs("name", "target", "rel", "download").OnElements("a")
 	p.AllowAttrs("alt", "loading", "width", "height").OnElements("img", "video")
 	p.AllowAttrs("src", "type", "controls", "loop", "muted", "preload", "poster").OnElements("audio", "video", "source")
+	p.AllowAttrs("srcset", "sizes", "media", "width", "height").OnElements("img", "source")
+	p.AllowAttrs("src", "kind", "srclang", "label", "default").OnElements("track")
 	p.AllowAttrs("color", "size").OnElements("font")
 	p.AllowAttrs("start", "reversed").OnElements("ol")
 	p.AllowStyles("color", "background-color", "text-align", "text-decoration", "font-weight", "font-style", "font-size",
@@ -32,7 +34,7 @@ var harmless = sync.OnceValue(func() *bluemonday.Policy {
 })
 
 // The attributes that hold an address, by element.
-var addresses = map[string][]string{"a": {"href"}, "img": {"src"}, "audio": {"src"}, "video": {"src", "poster"}, "source": {"src"}}
+var addresses = map[string][]string{"a": {"href"}, "img": {"src"}, "audio": {"src"}, "video": {"src", "poster"}, "source": {"src"}, "track": {"src"}}
 
 func (t *tree) finishBlock(block *ast.HTMLBlock) {
 	raw := slices.Clone(block.Lines().Value(t.source))
@@ -73,6 +75,9 @@ func (t *tree) clean(line int, raw []byte) []byte {
 				if slices.Contains(addresses[token.Data], attribute.Key) {
 					token.Attr[i].Val = t.resolve(line, strings.TrimSpace(attribute.Val))
 				}
+				if attribute.Key == "srcset" {
+					token.Attr[i].Val = t.resolveSet(line, attribute.Val)
+				}
 				if attribute.Key == "id" || attribute.Key == "name" {
 					t.page.Anchors = append(t.page.Anchors, attribute.Val)
 				}
@@ -90,7 +95,19 @@ func (t *tree) clean(line int, raw []byte) []byte {
 	return harmless().SanitizeBytes(resolved.Bytes())
 }
 
-// removedFrom names what an opening tag loses, or returns nothing.
+// In a srcset, an address may hold commas but not end with one. Its size follows, up to the next comma.
+var pictureChoice = pattern(`([^\s,](?:\S*[^\s,])?)(,|[^,]*)`)
+
+// resolveSet resolves each address of a srcset, such as "small.png 1x, large.png 2x".
+func (t *tree) resolveSet(line int, set string) string {
+	var choices []string
+	for _, choice := range pictureChoice().FindAllStringSubmatch(set, -1) {
+		choices = append(choices, strings.TrimSpace(t.resolve(line, choice[1])+strings.TrimPrefix(choice[2], ",")))
+	}
+	return strings.Join(choices, ", ")
+}
+
+// removedFrom says what cleaning takes from an opening tag, as in "onclick from <a>". It is empty if nothing goes.
 func removedFrom(tag html.Token) string {
 	for kept := range tokens([]byte(harmless().Sanitize(tag.String()))) {
 		var lost []string

@@ -69,11 +69,11 @@ var unseenMarkup = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\]\([^()]*\)|\[\^[^\]]*\]|</?[a-z]+(?: [^<>]*)?/?>|&#?\w+;`)
 })
 
-// headingIDs names headings as goldmark does, but keeps the letters of every script. It holds
-// how many times each name has been asked for.
+// headingIDs makes headings' anchors as goldmark does, but keeps letters outside ASCII. It counts
+// the uses of each anchor, so that a repeated heading gets a number.
 type headingIDs map[string]int
 
-// give sees that a heading has an ID. Goldmark's own way panics on one that is not text, as in {id=3}.
+// give returns a heading's ID, and makes one if it has none. Goldmark's own code for this panics on {id=3}.
 func (taken headingIDs) give(heading *ast.Heading, source []byte) string {
 	attribute, _ := heading.AttributeString("id")
 	if id, ok := attribute.([]byte); ok {

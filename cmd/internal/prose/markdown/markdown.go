@@ -85,8 +85,9 @@ func (d *Document) Render(setting Setting) (Page, error) {
 		return Page{}, fmt.Errorf("%s: %w", d.Name, err)
 	}
 	body, page := out.String(), t.page
-	heading := firstText(body, "h1")
-	page.Title, page.Description = cmp.Or(d.title, heading, setting.Title), cmp.Or(d.description, firstText(body, "p"))
+	unfolded := withoutDetails(body)
+	heading := firstText(unfolded, "h1")
+	page.Title, page.Description = cmp.Or(d.title, heading, setting.Title), cmp.Or(d.description, firstText(unfolded, "p"))
 	if heading == "" && page.Title != "" {
 		body = "<h1>" + html.EscapeString(page.Title) + "</h1>\n" + body
 	}
@@ -109,7 +110,27 @@ func (t *tree) lineAt(offset int) int {
 	return t.lines + 1
 }
 
-// firstText returns the text of the first such element that has any. Text holds no raw < or >.
+// withoutDetails cuts each <details> out of rendered HTML. What is folded away may be an answer.
+func withoutDetails(body string) string {
+	if !strings.Contains(body, "<details") {
+		return body
+	}
+	var out strings.Builder
+	depth := 0
+	for token, text := range tokens([]byte(body)) {
+		switch isDetails := token.Data == "details" && text[0] == '<'; {
+		case isDetails && strings.HasPrefix(text, "</"):
+			depth = max(0, depth-1)
+		case isDetails:
+			depth++
+		case depth == 0:
+			out.WriteString(text)
+		}
+	}
+	return out.String()
+}
+
+// firstText returns the text of the first such element that has any. In rendered HTML, every < starts a tag.
 func firstText(body, element string) string {
 	for {
 		inside, rest, found := strings.Cut(body, "</"+element+">")

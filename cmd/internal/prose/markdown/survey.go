@@ -73,7 +73,8 @@ const (
 	chartHeight = chartFloor + 42
 )
 
-// writeChart sets a bar for each measured score over the bands of a 9×9.
+// writeChart draws a bar for each score that 4×4 boards reached, in front of the ranges of score
+// that give a 9×9 board each difficulty.
 func writeChart(out *strings.Builder, catalogue *words.Catalogue, all []measurement) {
 	counts := map[int]int{}
 	attempts, boards, highest := 0, 0, 0
