@@ -9,11 +9,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/lang/words"
+	"gridpress/cmd/internal/render/palette"
 	"gridpress/engine/kind"
 	"gridpress/engine/roller"
 )
@@ -48,6 +50,10 @@ func keys(s *Settings, source string) []key {
 			}
 			return readFont(s.FontPath)
 		})},
+		{"accent", `"#003b71"`, single(&s.Colours.Accent, palette.Parse)},
+		{"background", `"#ffffff"`, single(&s.Colours.Background, palette.Parse)},
+		{"imprint", `"Sponsored by Elm Mill"`, single(&s.Imprint, parseImprint)},
+		{"menu", `["archive", "print", "about"]`, names(&s.Menu)},
 		{"kinds", `["classic", "killer"]`, subset(&s.Kinds, kind.All(), kind.Default(), kind.Parse)},
 		{"sizes", "[6, 9]", subset(&s.Sizes, roller.Sizes(), roller.Sizes(), parseSize)},
 		{"difficulties", `["easy", "medium"]`, subset(&s.Difficulties, kind.Difficulties(), kind.Difficulties(), kind.ParseDifficulty)},
@@ -79,12 +85,12 @@ func subset[T comparable](into *[]T, choices, all []T, parse func(string) (T, er
 		}
 		var chosen []T
 		for _, item := range items {
-			names := fmt.Sprint(item)
-			if strings.EqualFold(names, "all") {
+			text := fmt.Sprint(item)
+			if strings.EqualFold(text, "all") {
 				chosen = append(chosen, all...)
 				continue
 			}
-			for name := range strings.SplitSeq(names, ",") {
+			for name := range strings.SplitSeq(text, ",") {
 				choice, err := parse(name)
 				if err != nil {
 					return err
@@ -98,6 +104,40 @@ func subset[T comparable](into *[]T, choices, all []T, parse func(string) (T, er
 		*into = slices.DeleteFunc(slices.Clone(choices), func(choice T) bool { return !slices.Contains(chosen, choice) })
 		return nil
 	}
+}
+
+// names takes a list, or names separated by commas, and keeps their order. The list may be empty.
+func names(into *[]string) func(any) error {
+	return func(value any) error {
+		items, isList := value.([]any)
+		if !isList {
+			items = []any{value}
+		}
+		*into = []string{}
+		for _, item := range items {
+			text, isText := item.(string)
+			if !isText {
+				return errShape
+			}
+			for name := range strings.SplitSeq(strings.ToLower(text), ",") {
+				if name = strings.TrimSpace(name); name != "" {
+					*into = append(*into, name)
+				}
+			}
+		}
+		return nil
+	}
+}
+
+// This many letters fit across a sheet in small type.
+const maxImprint = 120
+
+func parseImprint(text string) (string, error) {
+	line := strings.Join(strings.Fields(text), " ")
+	if length := utf8.RuneCountInString(line); length > maxImprint {
+		return "", fmt.Errorf("it has %d characters, but one line takes at most %d: shorten it", length, maxImprint)
+	}
+	return line, nil
 }
 
 func join[T any](choices []T) string {

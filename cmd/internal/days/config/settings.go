@@ -7,11 +7,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/base/text"
+	"gridpress/cmd/internal/render/palette"
 	"gridpress/engine/roller"
 )
 
@@ -31,13 +33,16 @@ type Settings struct {
 	Paper        string // "a4" or "letter"
 	FontPath     string // empty, or where Font was read from
 	Font         []byte // the owner's TTF for PDFs, or nil for the built-in font
-	roller.Rules        // kinds, sizes, difficulties and [week]
+	Colours      palette.Choice
+	Imprint      string   // a line for the foot of the site's PDFs, or empty
+	Menu         []string // the names of the navigation's entries after Today, in lower case; nil for all
+	roller.Rules          // kinds, sizes, difficulties and [week]
 }
 
 // Defaults returns the settings of a site that has set nothing. Start and Seed have no default.
 func Defaults() Settings {
 	return Settings{
-		Language: "en", Timezone: time.UTC, Ahead: 2, Paper: "a4",
+		Language: "en", Timezone: time.UTC, Ahead: 2, Paper: "a4", Colours: palette.Default(),
 		Rules: roller.DefaultRules(),
 	}
 }
@@ -80,6 +85,9 @@ func Argument(dir string) string {
 	}
 	return dir
 }
+
+// InMenu reports whether the navigation has an entry, such as "print".
+func (s Settings) InMenu(name string) bool { return s.Menu == nil || slices.Contains(s.Menu, name) }
 
 // Today returns the site's date at an instant.
 func (s Settings) Today(now time.Time) civil.Date { return civil.At(now, s.Timezone) }

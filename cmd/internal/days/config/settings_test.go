@@ -9,9 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/image/colornames"
 	"golang.org/x/text/encoding/unicode"
 
 	"gridpress/cmd/internal/base/civil"
+	"gridpress/cmd/internal/render/palette"
 	"gridpress/engine/kind"
 	"gridpress/engine/roller"
 )
@@ -37,7 +39,7 @@ func load(t *testing.T, file string) (Settings, error) {
 func TestDefaults(t *testing.T) {
 	got, err := load(t, required)
 	want := Settings{
-		Language: "en", Start: civil.New(2027, 1, 2), Seed: "s", Timezone: time.UTC, Ahead: 2, Paper: "a4",
+		Language: "en", Start: civil.New(2027, 1, 2), Seed: "s", Timezone: time.UTC, Ahead: 2, Paper: "a4", Colours: palette.Default(),
 		Rules: roller.DefaultRules(),
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
@@ -56,6 +58,10 @@ ahead = 0
 keep_days = 30
 paper = "letter"
 font = "content/font.ttf"
+accent = "#000080"
+background = "#ffffff"
+imprint = "Elm Mill"
+menu = ["print", "archive"]
 kinds = ["classic", "keisan"]
 difficulties = ["easy", "hard"]
 sizes = [6, 9]
@@ -74,6 +80,10 @@ ahead = "0"
 Keep_Days = "30" # a month
 paper = "Letter"
 font = "content/font.ttf"
+Accent = "Navy"
+background = "FFF"
+imprint = " Elm  Mill "
+menu = "Print, archive,"
 kinds = ["Keisan", "classic", "keisan"]
 difficulties = "hard, Easy"
 sizes = "9x9, 6×6"
@@ -82,6 +92,7 @@ Week = {Mon = "Easy / hard  9X9 Killer, keisan"}`
 	want := Settings{
 		Title: "Café", Language: "pt-BR", Start: civil.New(2027, 1, 2), Seed: "42", Timezone: newYork, BaseURL: "https://example.org/p/",
 		KeepDays: 30, Paper: "letter", FontPath: filepath.FromSlash("/content/font.ttf"), Font: []byte("font"),
+		Colours: palette.Choice{Accent: colornames.Navy, Background: colornames.White}, Imprint: "Elm Mill", Menu: []string{"print", "archive"},
 	}
 	want.Choice = roller.Choice{Kinds: []*kind.Kind{kind.Classic, kind.Keisan}, Sizes: []int{6, 9}, Difficulties: []kind.Difficulty{kind.Easy, kind.Hard}}
 	want.Week[time.Monday] = []roller.Choice{{Kinds: []*kind.Kind{kind.Killer}, Sizes: []int{9}, Difficulties: want.Difficulties}, {Kinds: []*kind.Kind{kind.Keisan}}}
@@ -96,7 +107,10 @@ Week = {Mon = "Easy / hard  9X9 Killer, keisan"}`
 
 func TestFaultsNameTheLineAndTheChoices(t *testing.T) {
 	for line, want := range map[string]string{
-		`titel = "x"`:                          `unknown setting "titel": choose from title, language, start, seed, timezone, base_url, ahead, keep_days, paper, font, kinds, sizes, difficulties`,
+		`titel = "x"`:                          `unknown setting "titel": choose from title, language, start, seed, timezone, base_url, ahead, keep_days, paper, font, accent, background, imprint, menu, kinds, sizes, difficulties`,
+		`accent = #003b71`:                     `like accent = "#003b71"`,
+		`background = "#ffff"`:                 "is not a colour",
+		`menu = [1]`:                           "write it like menu = ",
 		`title = ""`:                           "title: it is empty",
 		`title = My Puzzles`:                   `like title = "Daily Puzzles"`,
 		`title = “My Puzzles”`:                 "curly quotes",

@@ -45,6 +45,16 @@ seed = %q
 # Publish only the latest days. The archive in content/days keeps them all.
 %s
 
+# The site's colours. The other shades, and the dark theme, follow from them.
+# accent = "#003b71"
+# background = "#ffffff"
+
+# The navigation after Today, in order. Without it, everything.
+# menu = ["archive", "print", "about"]
+
+# A line at the foot of the site's PDFs.
+# imprint = "Sponsored by Elm Mill"
+
 # "a4" or "letter".
 # paper = %q
 

@@ -40,7 +40,7 @@ var (
 		IsDark: true,
 		Paper:  rgb(0x171614), Sheet: rgb(0x201f1c), Rule: rgb(0x413d36),
 		Ink: rgb(0xebe5d8), Muted: rgb(0xaaa293), Accent: rgb(0xf2906f), Pen: rgb(0xa3c6ff), Right: rgb(0x86d3a0), Wrong: rgb(0xffa79e),
-		SelectedTint: rgb(0x66520f), CageTint: rgb(0x3b341b), PeerTint: rgb(0x2d2b27),
+		SelectedTint: rgb(0x5b490d), CageTint: rgb(0x3b341b), PeerTint: rgb(0x2d2b27),
 		SameTint: rgb(0x243b5c), RightTint: rgb(0x1e452c), WrongTint: rgb(0x582220),
 	}
 )

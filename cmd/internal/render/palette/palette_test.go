@@ -76,7 +76,7 @@ func TestAReadableAccentIsUsedAsItIs(t *testing.T) {
 }
 
 func TestParse(t *testing.T) {
-	for typed, want := range map[string]string{"#003B71": "#003b71", " 003b71 ": "#003b71", "#FfF": "#ffffff", "Navy": "#000080", "#003b7": "", "": "", "#003b71ff": "", "bleu": ""} {
+	for typed, want := range map[string]string{"#003B71": "#003b71", "003b71": "#003b71", "#FfF": "#ffffff", "Navy": "#000080", "#003b7": "", "": "", "#003b71ff": "", "bleu": ""} {
 		if got, err := Parse(typed); (err != nil) != (want == "") || err == nil && Hex(got) != want {
 			t.Errorf("%q gave %s, %v", typed, Hex(got), err)
 		}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
@@ -19,6 +18,14 @@ const (
 // The parts of the stylesheet, in cascade order.
 var styles = []string{"theme", "frame", "front", "calendar", "board", "player", "walkthrough", "paper", "custom"}
 
+func joinStyles(templates map[string]string) string {
+	var parts []string
+	for _, style := range styles {
+		parts = append(parts, templates["styles/"+style+".css"])
+	}
+	return strings.Join(parts, "\n")
+}
+
 // assets are the site's scripts, styles and pictures. Each is published under a name that holds a
 // hash of its content, so that a browser can keep it for ever.
 type assets struct {
@@ -27,17 +34,16 @@ type assets struct {
 	files   []File
 }
 
-func newAssets(templates map[string]string) *assets {
+func newAssets(templates map[string]string, drawn map[string]drawnAsset) *assets {
 	a := &assets{sources: map[string]string{}, paths: map[string]string{}}
-	var parts []string
-	for _, style := range styles {
-		parts = append(parts, templates["styles/"+style+".css"])
-	}
-	a.sources[stylesheet] = strings.Join(parts, "\n")
+	a.sources[stylesheet] = joinStyles(templates)
 	for name, source := range templates {
 		if folder, base := path.Split(name); folder == assetsFolder+"/" {
 			a.sources[base] = source
 		}
+	}
+	for name, asset := range drawn {
+		a.sources[name] = asset.recipe
 	}
 	names := slices.Sorted(maps.Keys(a.sources))
 	sums, mentions := map[string]uint64{}, map[string][]string{}
@@ -57,6 +63,9 @@ func newAssets(templates map[string]string) *assets {
 		hash, ext := digest(contents...)[:8], path.Ext(name)
 		a.paths[name] = assetsFolder + "/" + strings.TrimSuffix(name, ext) + "." + hash + ext
 		a.files = append(a.files, File{Path: a.paths[name], Key: hash, Render: func() ([]byte, error) {
+			if asset, ok := drawn[name]; ok {
+				return asset.draw()
+			}
 			return []byte(a.rewrite(name, func(other string) string { return path.Base(a.paths[other]) })), nil
 		}})
 	}
@@ -106,19 +115,4 @@ func (a *assets) path(name string) (string, error) {
 		return hashed, nil
 	}
 	return "", fmt.Errorf("there is no %s/%s/%s", templatesFolder, assetsFolder, name)
-}
-
-const manifestPath = "manifest.webmanifest"
-
-// manifest makes the site installable.
-func (s *Site) manifest() File {
-	return File{Path: manifestPath, Key: "manifest", Render: func() ([]byte, error) {
-		icon := func(name, sizes, purpose string) map[string]string {
-			return map[string]string{"src": s.assets.paths[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
-		}
-		return json.Marshal(map[string]any{
-			"name": s.settings.Title, "lang": s.words.Tag(), "start_url": "./", "scope": "./", "display": "standalone",
-			"icons": []any{icon("icon-192.png", "192x192", "any"), icon("icon-512.png", "512x512", "any maskable")},
-		})
-	}}
 }

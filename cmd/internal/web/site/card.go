@@ -3,11 +3,11 @@ package site
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"slices"
 
 	"gridpress/cmd/internal/render/gridmarks"
 	"gridpress/cmd/internal/render/pagemarks"
+	"gridpress/cmd/internal/render/palette"
 	"gridpress/cmd/internal/render/png"
 	"gridpress/cmd/internal/render/typeface"
 	"gridpress/engine/kind"
@@ -24,23 +24,17 @@ const (
 	cardLabel             = 56 // under a grid
 )
 
-// The colours of styles/theme.css.
-var (
-	cardPaper  = color.RGBA{R: 0xf8, G: 0xf4, B: 0xea}
-	cardInk    = color.RGBA{R: 0x1e, G: 0x1b, B: 0x16}
-	cardAccent = color.RGBA{R: 0xab, G: 0x2f, B: 0x18}
-)
-
 // A card is a day's picture, for link previews and newsletters.
 type card struct {
 	*pagemarks.Page
-	face *typeface.Face
+	face  *typeface.Face
+	theme palette.Theme
 }
 
 func (s *Site) cardFile(day dayView) File {
 	return File{Path: day.Card(), Render: func() ([]byte, error) {
-		c := card{pagemarks.New(cardWidth, cardHeight), s.press.Face()}
-		c.Paper = cardPaper
+		c := card{pagemarks.New(cardWidth, cardHeight), s.press.Face(), s.theme}
+		c.Paper = c.theme.Paper
 		c.masthead(s.settings.Title, day.LongDate)
 		c.boards(day.pictured())
 		return png.File(c.Page, png.Options{Width: cardWidth}), nil
@@ -70,10 +64,10 @@ func (c card) masthead(title, date string) {
 	const baseline, room = cardRule - 16, cardWidth - 2*cardMargin
 	line, size := c.fit(date, typeface.Regular, 21, room*45/100)
 	dateWidth := line.Width * size / typeface.Em
-	c.Text(image.Pt(cardWidth-cardMargin-dateWidth, baseline), size, cardAccent, line)
+	c.Text(image.Pt(cardWidth-cardMargin-dateWidth, baseline), size, c.theme.Accent, line)
 	line, size = c.fit(title, typeface.Bold, 36, room-dateWidth-cardGap)
-	c.Text(image.Pt(cardMargin, baseline), size, cardInk, line)
-	c.Fill(cardInk, image.Rect(cardMargin, cardRule, cardWidth-cardMargin, cardRule+3))
+	c.Text(image.Pt(cardMargin, baseline), size, c.theme.Ink, line)
+	c.Fill(c.theme.Ink, image.Rect(cardMargin, cardRule, cardWidth-cardMargin, cardRule+3))
 }
 
 func (c card) boards(boards []*boardView) {
@@ -103,7 +97,8 @@ func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 	pale.Drawing = &gridmarks.Drawing{Bounds: dark.Bounds, Strokes: slices.Clone(dark.Strokes)}
 	pale.Strokes = slices.DeleteFunc(pale.Strokes, func(stroke gridmarks.Stroke) bool { return stroke.Role == gridmarks.Outline })
 	dark.Strokes = slices.DeleteFunc(dark.Strokes, func(stroke gridmarks.Stroke) bool { return stroke.Role == gridmarks.Rule })
-	pale.Ink, dark.Ink = pagemarks.Tint(cardInk, pagemarks.White, 28), cardInk
+	ink := palette.Default().Theme().Ink // a grid is dark on white, whatever the paper
+	pale.Ink, dark.Ink = pagemarks.Tint(ink, pagemarks.White, 28), ink
 	c.Grid(corner, pale)
 	c.Grid(corner, dark)
 }
@@ -112,16 +107,16 @@ func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 func (c card) label(board *boardView, corner image.Point, width int) {
 	const pip, pitch = 9, 12
 	line, size := c.fit(cmp.Or(board.Title, board.Name), typeface.Bold, 21, width)
-	c.Text(corner.Add(image.Pt(0, 28)), size, cardInk, line)
+	c.Text(corner.Add(image.Pt(0, 28)), size, c.theme.Ink, line)
 	at := corner.Add(image.Pt(0, 50))
 	for difficulty := kind.Easy; difficulty <= kind.Extreme; difficulty++ {
-		ink := cardAccent
+		ink := c.theme.Accent
 		if difficulty > board.board.Difficulty {
-			ink = pagemarks.Tint(cardInk, cardPaper, 18)
+			ink = pagemarks.Tint(c.theme.Ink, c.theme.Paper, 18)
 		}
 		c.Fill(ink, image.Rect(0, -pip-1, pip, -1).Add(at))
 		at.X += pitch
 	}
 	line, size = c.fit(board.Difficulty, typeface.Regular, 16, corner.X+width-at.X-pip)
-	c.Text(at.Add(image.Pt(pip/2, 0)), size, cardInk, line)
+	c.Text(at.Add(image.Pt(pip/2, 0)), size, c.theme.Ink, line)
 }

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"html/template"
+
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/lang/phrase"
@@ -26,8 +28,8 @@ func boardFolder(date civil.Date, board archive.Entry) string {
 	return DayFolder(date) + board.ID + "/"
 }
 
-// Day lists a day's files, all but puzzles.json. Their bytes depend only on the day, its place
-// and the site's fingerprint, so they have no keys.
+// Day lists a day's files, all but puzzles.json. Their bytes depend only on the day, its place,
+// its [Site.NoteKey] and the site's fingerprint, so they have no keys.
 func (s *Site) Day(day archive.Day, at Place) []File {
 	view := s.newDayView(day, at)
 	files := append(s.pictureFiles(day), s.cardFile(view))
@@ -46,12 +48,14 @@ type dayView struct {
 	Date, LongDate, ShortDate string
 	Previous, Next            string // dates, or empty
 	Boards                    []*boardView
+	Note                      template.HTML // the owner's text for the day, or empty
 	listed                    bool
 }
 
 func (s *Site) newDayView(day archive.Day, at Place) dayView {
 	view := dayView{
 		Date: day.Date.String(), LongDate: s.longDate(day.Date), ShortDate: s.words.Date(day.Date.Time(), words.Short), listed: at.Listed,
+		Note: s.notes[day.Date].onDay,
 	}
 	if at.HasPrevious {
 		view.Previous = (day.Date - 1).String()

@@ -30,7 +30,7 @@ func (s *Site) discoveryFiles(c Calendar, loaded recent) []File {
 	}
 	listed := c.listed()
 	files := []File{
-		{Path: feedPath, Key: digest(key, s.settings.Start), Render: func() ([]byte, error) { return s.feed(days) }},
+		{Path: feedPath, Key: digest(key, s.notesKey(days), s.settings.Start), Render: func() ([]byte, error) { return s.feed(days) }},
 		{Path: sitemapPath, Key: digest(folders, span(listed)), Render: func() ([]byte, error) { return s.sitemap(folders, listed) }},
 	}
 	if base, err := url.Parse(s.settings.BaseURL); err == nil && base.Path == "/" { // crawlers look nowhere else
@@ -87,6 +87,7 @@ func (s *Site) feed(days []archive.Day) ([]byte, error) {
 	}
 	for _, day := range days {
 		address, view := base+DayFolder(day.Date), s.newDayView(day, Place{})
+		view.Note = s.notes[day.Date].inFeed
 		content, err := s.layouts.execute("feed", map[string]any{"BaseURL": base, "SiteTitle": title, "Data": view})
 		if err != nil {
 			return nil, err

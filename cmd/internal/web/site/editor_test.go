@@ -35,7 +35,7 @@ func TestTheCardIsInPreviewsAndTheFeed(t *testing.T) {
 func TestTheCardKeepsItsMarginsWhateverTheDay(t *testing.T) {
 	long := settings()
 	long.Title = strings.Repeat("The Very Long Gazette ", 8)
-	s := must(New(long, folder(nil)))(t)
+	s := must(New(long, folder(nil), start))(t)
 	all := must(boards())(t)
 	for count := 1; count <= 12; count++ {
 		day := archive.Day{Date: start, Boards: slices.Concat(all, all)[:count]}
@@ -61,7 +61,7 @@ func TestAnEditorsTitleShowsAsText(t *testing.T) {
 		day.Boards[0].Title = "Tom & <b>Jo</b>"
 		return day, nil
 	}
-	files := renderAll(t, listFiles(t, must(New(settings(), folder(nil)))(t), c))
+	files := renderAll(t, listFiles(t, must(New(settings(), folder(nil), start))(t), c))
 	for _, folder := range []string{"", "2027-01-30/", "2027-01-30/classic/"} {
 		wantIn(t, files, folder+indexFile, "Tom &amp; &lt;b&gt;Jo", true)
 	}
@@ -80,14 +80,14 @@ func TestOnlyAWideLogoReplacesTheTitle(t *testing.T) {
 		{"logo.svg", `<svg viewBox="0 0 60 60"/>`, `class="brand"`, "logo"},
 		{"logo.svg", `<svg/>`, `class="brand"`, "logo"},
 		{"logo.png", picture(400, 60), `--ratio:6.67`, "logo"},
-		{"logo.png", picture(60, 60), `<span>Daily Puzzles`, "logo"},
+		{"logo.png", picture(60, 60), `<span>Daily Puzzles`, "icon-192"},
 	} {
-		s, c := must(New(settings(), folder(map[string]string{"templates/assets/" + test.name: test.file})))(t), calendar(1)
+		s, c := must(New(settings(), folder(map[string]string{"templates/assets/" + test.name: test.file}), start))(t), calendar(1)
 		files := renderAll(t, []File{s.homeFile(c, c.load(c.Dates))})
 		wantIn(t, files, indexFile, test.masthead, true)
 		wantIn(t, files, indexFile, `rel="icon" href="./assets/`+test.icon+".", true)
 	}
-	if _, err := New(settings(), folder(map[string]string{"templates/assets/logo.png": "GIF89a"})); err == nil || !strings.Contains(err.Error(), "logo.png") {
+	if _, err := New(settings(), folder(map[string]string{"templates/assets/logo.png": "GIF89a"}), start); err == nil || !strings.Contains(err.Error(), "logo.png") {
 		t.Errorf("a broken logo gives %v", err)
 	}
 }
@@ -95,7 +95,7 @@ func TestOnlyAWideLogoReplacesTheTitle(t *testing.T) {
 func TestAWeeklyBoardHasItsEmbedFromTheFirstDay(t *testing.T) {
 	weekly := settings()
 	weekly.Week[time.Thursday] = []roller.Choice{must(roller.ParseChoice("jigsaw 9"))(t)}
-	s, c := must(New(weekly, folder(nil)))(t), calendar(2)
+	s, c := must(New(weekly, folder(nil), start))(t), calendar(2)
 	files := renderAll(t, s.embedFiles(c, c.load(c.Dates)))
 	wantIn(t, files, "embed/jigsaw/index.html", `data-dates=""`, true)
 	wantIn(t, files, "embed/killer/index.html", `data-dates="2027-01-31 2027-02-01 2027-02-02"`, true)
@@ -105,7 +105,7 @@ func TestRobotsTxtIsOnlyAtAHostsRoot(t *testing.T) {
 	for base, want := range map[string]bool{baseURL: false, "https://example.org/": true} {
 		hosted := settings()
 		hosted.BaseURL = base
-		files := must(New(hosted, folder(nil)))(t).discoveryFiles(Calendar{}, recent{})
+		files := must(New(hosted, folder(nil), start))(t).discoveryFiles(Calendar{}, recent{})
 		if got := slices.ContainsFunc(files, func(file File) bool { return file.Path == "robots.txt" }); got != want {
 			t.Errorf("%s has robots.txt: %t", base, got)
 		}
@@ -113,7 +113,7 @@ func TestRobotsTxtIsOnlyAtAHostsRoot(t *testing.T) {
 }
 
 func BenchmarkCard(b *testing.B) {
-	s := must(New(settings(), folder(nil)))(b)
+	s := must(New(settings(), folder(nil), start))(b)
 	file := s.cardFile(s.newDayView(must(calendar(1).Load(start))(b), Place{}))
 	for b.Loop() {
 		b.ReportMetric(float64(len(must(file.Render())(b))), "bytes")

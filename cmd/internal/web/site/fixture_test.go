@@ -102,5 +102,5 @@ func renderAll(t testing.TB, files []File) map[string]string {
 
 func build(t testing.TB, settings config.Settings, source map[string]string, listed int) map[string]string {
 	t.Helper()
-	return renderAll(t, listFiles(t, must(New(settings, folder(source)))(t), calendar(listed)))
+	return renderAll(t, listFiles(t, must(New(settings, folder(source), start))(t), calendar(listed)))
 }

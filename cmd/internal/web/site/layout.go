@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html/template"
+	"io/fs"
 	"path"
 	"strings"
 	"sync"
@@ -24,8 +25,9 @@ type layouts struct {
 }
 
 func newLayouts(templates map[string]string, assets *assets, catalogue *words.Catalogue) layouts {
-	l := layouts{parsed: map[string]func() (*template.Template, error){}, serviceWorker: templates[serviceWorkerPath], theme: templates["styles/theme.css"]}
-	l.brand = sync.OnceValues(func() (brand, error) { return readBrand(assets) })
+	l := layouts{parsed: map[string]func() (*template.Template, error){}, serviceWorker: templates[serviceWorkerPath], theme: templates[themeStyles]}
+	_, ownSVG := templates[assetsFolder+"/"+squareLogo]
+	l.brand = sync.OnceValues(func() (brand, error) { return readBrand(assets, ownSVG) })
 	sources := map[string]string{}
 	for name, source := range templates {
 		if path.Ext(name) != ".html" {
@@ -57,9 +59,6 @@ func (l layouts) execute(name string, data any) ([]byte, error) {
 	return bytes.Clone(out.Bytes()), nil
 }
 
-// A link leads to a page, from the site's root.
-type link struct{ Path, Name string }
-
 // A page is what every layout is given. docs/templates.md lists the fields for owners.
 type page struct {
 	Layout      string
@@ -74,8 +73,8 @@ type page struct {
 	// Set by htmlFile.
 	Root, SiteTitle, BaseURL, Zone, Language string
 	brand
-	Nav  []link
-	Body template.HTML
+	Nav                []link
+	Body, Head, Footer template.HTML // the output of the layout, head.html and footer.html
 }
 
 // htmlFile renders a page inside the frame. describe is called only if the file is rendered.
@@ -94,8 +93,34 @@ func (s *Site) htmlFile(folder, key string, describe func() (page, error)) File 
 			return nil, fmt.Errorf("rendering /%s: %w", folder, err)
 		}
 		p.Body = template.HTML(body)
+		if err := s.addOwnersParts(&p); err != nil {
+			return nil, fmt.Errorf("rendering /%s: %w", folder, err)
+		}
 		return s.layouts.execute("frame", &p)
 	}}
+}
+
+// addOwnersParts fills in a page's Head and Footer.
+func (s *Site) addOwnersParts(p *page) error {
+	head, err := s.layouts.execute("head", p)
+	p.Head = template.HTML(bytes.TrimSpace(head))
+	if err != nil || p.Layout == "embed" {
+		return err
+	}
+	footer, err := s.layouts.execute("footer", p)
+	p.Footer = template.HTML(bytes.TrimSpace(footer))
+	return err
+}
+
+// checkFrame warns of a head.html or footer.html that the owner's copy of the frame would not show.
+func checkFrame(source fs.FS, templates map[string]string) (warnings []string) {
+	for _, field := range []string{"Head", "Footer"} {
+		file := templatesFolder + "/" + strings.ToLower(field) + ".html"
+		if _, err := fs.Stat(source, file); err == nil && !strings.Contains(templates["frame.html"], "."+field) {
+			warnings = append(warnings, fmt.Sprintf("%s is not shown, as %s/frame.html has no {{.%s}}: add that, or remove the frame", file, templatesFolder, field))
+		}
+	}
+	return warnings
 }
 
 func (s *Site) locate(p *page, folder string) {
@@ -113,16 +138,3 @@ func (s *Site) locate(p *page, folder string) {
 // Landing reports whether the page gets the full set of tags for link previews. Walkthroughs do
 // not: they are half of all pages, and seldom shared.
 func (p *page) Landing() bool { return p.Layout != "solution" }
-
-// Menu is the navigation's links, with the current section marked.
-func (p *page) Menu() template.HTML {
-	var menu strings.Builder
-	for _, item := range p.Nav {
-		menu.WriteString(`<a href="` + template.HTMLEscapeString(p.Root+item.Path) + `"`)
-		if item.Path == p.Path || item.Path != "" && strings.HasPrefix(p.Path, item.Path) {
-			menu.WriteString(` aria-current="page"`)
-		}
-		menu.WriteString(">" + template.HTMLEscapeString(item.Name) + "</a> ")
-	}
-	return template.HTML(menu.String())
-}

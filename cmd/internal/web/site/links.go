@@ -14,15 +14,15 @@ import (
 
 	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/prose/markdown"
 )
 
-// A linker finds where the links and pictures of the owner's pages lead. Its maps are keyed by
-// [slug], so that a link works whichever system saved it or its file.
+// A linker finds where the links and pictures of the owner's pages lead.
 type linker struct {
 	site      *Site
 	files     *pageFiles
-	published map[string]string // the address of each page and static file
-	beside    map[string]string // the name under content/ of each file that could be copied
+	published spellings         // the address of each page and static file
+	beside    spellings         // the name under content/ of each file that could be copied
 	wanted    map[string]string // by address, the names of those that are linked to
 	anchored  []anchoredLink
 	warnings  []pageWarning
@@ -40,32 +40,61 @@ type pageWarning struct {
 	message string
 }
 
+// spellings finds things by name: as it is spelt, or else loosely, by its [slug].
+type spellings struct{ exact, loose map[string]string }
+
+func (s spellings) add(name, value string) {
+	s.exact[norm.NFC.String(name)] = value
+	if _, taken := s.loose[slug(name)]; !taken || norm.NFC.String(name) == slug(name) {
+		s.loose[slug(name)] = value
+	}
+}
+
+func (s spellings) find(name string, exactly bool) (value string, found bool) {
+	if value, found = s.exact[norm.NFC.String(name)]; !found && !exactly {
+		value, found = s.loose[slug(name)]
+	}
+	return value, found
+}
+
 func newLinker(s *Site, files *pageFiles) *linker {
-	l := &linker{site: s, files: files, published: map[string]string{}, beside: map[string]string{}, wanted: map[string]string{}}
+	l := &linker{
+		site: s, files: files, wanted: map[string]string{},
+		published: spellings{map[string]string{}, map[string]string{}}, beside: spellings{map[string]string{}, map[string]string{}},
+	}
 	for folder := range files.versions {
-		l.published[strings.TrimSuffix(folder, "/")] = folder
+		if noteDate(folder) == 0 {
+			l.published.add(strings.TrimSuffix(folder, "/"), folder)
+		}
 	}
 	for _, file := range slices.Concat(s.assets.files, s.static) {
 		if folder, base := path.Split(file.Path); base == indexFile {
-			l.published[slug(strings.TrimSuffix(folder, "/"))] = folder
+			l.published.add(strings.TrimSuffix(folder, "/"), folder)
 		}
-		l.published[slug(file.Path)] = file.Path
+		l.published.add(file.Path, file.Path)
 	}
 	for _, name := range files.beside {
 		// The settings hold the seed. A Markdown file that is no page, such as a README, is private too.
-		if path.Join(contentFolder, name) != config.File && !strings.EqualFold(path.Ext(name), ".md") {
-			l.beside[slug(name)] = name
+		if path.Join(contentFolder, name) != config.File && !isMarkdown(name) && isSafeAddress(slug(name), name) {
+			l.beside.add(name, name)
 		}
 	}
 	return l
+}
+
+func (l *linker) warnAll(file string, warnings []markdown.Warning) {
+	for _, warning := range warnings {
+		l.warn(file, warning.Line, warning.Message)
+	}
 }
 
 func (l *linker) warn(file string, line int, message string) {
 	l.warnings = append(l.warnings, pageWarning{file, line, message})
 }
 
-// from returns the function that resolves the links of a page.
-func (l *linker) from(page version, folder string) func(line int, target string) string {
+// from returns the function that resolves the links of a page. way turns an address from the site's
+// root into the path to write.
+func (l *linker) from(page version, folder string, way func(address string) string) func(line int, target string) string {
 	return func(line int, target string) string {
 		written := strings.ReplaceAll(target, `\`, "/")
 		link, err := url.Parse(written)
@@ -89,14 +118,25 @@ func (l *linker) from(page version, folder string) func(line int, target string)
 			l.anchored = append(l.anchored, anchoredLink{pageWarning{page.Name, line, missing}, address, link.Fragment})
 		}
 		if link.Path != "" {
-			link.Path, link.RawPath = relative(folder, address), ""
-		}
-		// A host shows the 404 page at any depth.
-		if base, err := url.Parse(cmp.Or(l.site.settings.BaseURL, "/")); folder == notFoundFolder && link.Path != "" && err == nil {
-			link.Path = base.Path + address
+			link.Path, link.RawPath = way(address), ""
 		}
 		return link.String()
 	}
+}
+
+// fromHostRoot returns the path of an address that works from anywhere on the site's host.
+func (s *Site) fromHostRoot(address string) string {
+	base, _ := url.Parse(cmp.Or(s.settings.BaseURL, "/")) // the settings have checked it
+	return base.Path + address
+}
+
+// absolute returns a link on a folder's page as a whole address, for use away from the site.
+func (s *Site) absolute(folder, target string) string {
+	page, _ := url.Parse(s.settings.BaseURL + folder)
+	if whole, err := page.Parse(target); err == nil {
+		return whole.String()
+	}
+	return target
 }
 
 // find returns the address that a path means. It may start from the page's address, as in a
@@ -109,42 +149,65 @@ func (l *linker) find(target, folder, sourceFolder string) (address string, foun
 		if base, err := url.Parse(l.site.settings.BaseURL); err == nil && len(base.Path) > 1 && strings.HasPrefix(target+"/", base.Path) {
 			starts = slices.Insert(starts, 0, path.Join(contentFolder, strings.TrimPrefix(target+"/", base.Path)))
 		}
-	} else if strings.EqualFold(path.Ext(target), ".md") {
+	} else if isMarkdown(target) {
 		// A link to a Markdown file starts from the page's file or, as Hugo allows, from the root.
 		starts = []string{starts[1], path.Join(contentFolder, target), starts[0]}
 	}
-	for _, look := range []func(string) (string, bool){l.findPublished, l.findBeside, l.findBuilt} {
-		for _, start := range starts {
-			if name, inside := strings.CutPrefix(start+"/", contentFolder+"/"); inside {
-				if address, found = look(strings.TrimSuffix(name, "/")); found {
+	var names []string
+	for _, start := range starts {
+		if name, inside := strings.CutPrefix(start+"/", contentFolder+"/"); inside {
+			names = append(names, strings.TrimSuffix(name, "/"))
+		}
+	}
+	// Exact spellings go first, as "my pic.png" and "my-pic.png" may both exist.
+	for _, exactly := range []bool{true, false} {
+		for _, look := range []func(string, bool) (string, bool){l.findPublished, l.findBeside} {
+			for _, name := range names {
+				if address, found = look(name, exactly); found {
 					return address, true
 				}
 			}
 		}
 	}
-	return "", false
-}
-
-func (l *linker) findPublished(name string) (string, bool) {
-	if strings.EqualFold(path.Ext(name), ".md") && l.published[slug(name)] == "" {
-		_, found := l.files.versions[folderOf(name)]
-		return folderOf(name), found && isPage(name)
-	}
-	key := slug(name)
-	for _, key := range []string{key, strings.TrimSuffix(key, "/"+indexFile), strings.TrimPrefix(key, path.Base(staticFolder)+"/")} {
-		if address, found := l.published[key]; found {
+	for _, name := range names {
+		if address, found = l.findBuilt(name); found {
 			return address, true
 		}
 	}
 	return "", false
 }
 
-// findBeside publishes a file of content/ because a page links to it.
-func (l *linker) findBeside(name string) (string, bool) {
-	file, found := l.beside[slug(name)]
+func (l *linker) findPublished(name string, exactly bool) (string, bool) {
+	if _, isStatic := l.published.find(name, false); isMarkdown(name) && !isStatic {
+		folder := folderOf(name)
+		_, found := l.files.versions[folder]
+		if date := noteDate(folder); date != 0 {
+			folder = DayFolder(date)
+		}
+		return folder, found && isPage(name)
+	}
+	if !exactly {
+		name = slug(name)
+	}
+	for _, key := range []string{name, strings.TrimSuffix(name, "/"+indexFile), strings.TrimPrefix(name, path.Base(staticFolder)+"/")} {
+		if address, found := l.published.find(key, exactly); found {
+			return address, true
+		}
+	}
+	return "", false
+}
+
+// findBeside publishes a file of content/ because a page links to it. Its address is its slug,
+// with a hash of its name added if another file has that slug.
+func (l *linker) findBeside(name string, exactly bool) (string, bool) {
+	file, found := l.beside.find(name, exactly)
 	address := slug(file)
 	if _, taken := l.findBuilt(address); !found || taken {
 		return "", false
+	}
+	if _, taken := l.published.loose[address]; taken || l.beside.loose[address] != file {
+		extension := path.Ext(address)
+		address = strings.TrimSuffix(address, extension) + "-" + digest(norm.NFC.String(file))[:8] + extension
 	}
 	l.wanted[address] = file
 	return address, true
@@ -162,16 +225,18 @@ func (l *linker) findBuilt(name string) (string, bool) {
 		return "", false
 	case extension == "":
 		return name + "/", true
+	case err == nil:
+		return name, slices.Contains([]string{indexFile, "puzzles.json", dayPDF, cardName, boardPDF, gridFile, answerFile}, path.Base(name))
 	default:
-		return name, err == nil || path.Base(name) == indexFile || extension == ".pdf" && first+"/" == printFolder
+		return name, path.Base(name) == indexFile || extension == ".pdf" && first+"/" == printFolder
 	}
 }
 
 func (l *linker) advice(target, sourceFolder string) string {
 	name := path.Join(sourceFolder, target)
 	switch {
-	case l.files.drafts[folderOf(name)]:
-		return "that page is a draft"
+	case l.files.withheld[folderOf(name)] != "":
+		return l.files.withheld[folderOf(name)]
 	case path.Join(contentFolder, name) == config.File:
 		return "the settings are never published"
 	case slices.Contains(l.files.beside, name):
@@ -204,14 +269,20 @@ func (l *linker) copies(source fs.FS) []File {
 // finish checks the links to headings, and returns every warning in order.
 func (l *linker) finish() []string {
 	for _, link := range l.anchored {
-		i, found := slices.BinarySearchFunc(l.site.pages, link.folder, func(page markdownPage, folder string) int { return cmp.Compare(page.folder, folder) })
-		if !found || l.site.pages[i].inset() {
+		page, found := l.site.page(link.folder)
+		if !found || page.inset() {
 			continue
 		}
-		if rendered, err := l.site.pages[i].render(); err == nil && !slices.Contains(rendered.Anchors, link.anchor) {
+		if rendered, err := page.render(); err == nil && !slices.Contains(rendered.Anchors, link.anchor) {
 			l.warnings = append(l.warnings, link.pageWarning)
 		}
 	}
+	seen := map[pageWarning]bool{} // a note's links are resolved more than once
+	l.warnings = slices.DeleteFunc(l.warnings, func(w pageWarning) bool {
+		repeated := seen[w]
+		seen[w] = true
+		return repeated
+	})
 	slices.SortStableFunc(l.warnings, func(a, b pageWarning) int { return cmp.Or(cmp.Compare(a.file, b.file), a.line-b.line) })
 	lines := make([]string, len(l.warnings))
 	for i, w := range l.warnings {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	squareLogo = "logo.svg" // which is built in
+	squareLogo = "logo.svg"
 	wideRatio  = 2
 )
 
@@ -38,12 +38,13 @@ type brand struct {
 	Icon string // for the browser's tab, so always square
 }
 
-func readBrand(a *assets) (brand, error) {
+// readBrand picks the logo and the tab's icon. ownSVG says whether logo.svg is the owner's.
+func readBrand(a *assets, ownSVG bool) (brand, error) {
 	b := brand{Icon: a.paths[squareLogo]}
 	if drawn := svgLogo(a.sources[squareLogo]); drawn.Height > 0 && drawn.Wide() {
-		drawn.Path, b.Logo, b.Icon = b.Icon, drawn, a.paths["icon-192.png"]
+		drawn.Path, b.Logo, b.Icon = b.Icon, drawn, a.paths[smallIcon]
 	}
-	for _, name := range []string{"logo.jpeg", "logo.jpg", "logo.png"} {
+	for _, name := range []string{"logo.jpeg", "logo.jpg", pictureLogo} {
 		source, ok := a.sources[name]
 		if !ok {
 			continue
@@ -53,6 +54,9 @@ func readBrand(a *assets) (brand, error) {
 			return b, fmt.Errorf("%s/%s/%s is not a PNG or JPEG picture (%w): save it again as one", templatesFolder, assetsFolder, name, err)
 		}
 		b.Logo = &logo{a.paths[name], size.Width, size.Height, []byte(source)}
+		if name == pictureLogo && !b.Logo.Wide() && !ownSVG {
+			b.Icon = a.paths[smallIcon]
+		}
 	}
 	return b, nil
 }

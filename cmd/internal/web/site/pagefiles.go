@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/cmd/internal/prose/markdown"
@@ -25,19 +26,20 @@ type version struct {
 // pageFiles are every Markdown file that a site could publish, and the files that lie beside them.
 type pageFiles struct {
 	versions map[string][]version // by the page's address: the one to publish, then those that it replaces
-	drafts   map[string]bool      // by the page's address
-	beside   []string             // the other files, by their paths from content/
-	english  bool                 // the site's language is English
-	builtIn  int                  // how many pages are built in
+	withheld map[string]string    // by the page's address: why it is not published
+	today    civil.Date
+	beside   []string // the other files, by their paths from content/
+	english  bool     // the site's language is English
+	builtIn  int      // how many pages are built in
 	warnings []string
 }
 
 // readPageFiles reads four sets of pages, each replacing those before it: the built-in English ones,
 // their built-in translations, the owner's pages, and the owner's translations (for de-AT, those in
 // de and then those in de-AT).
-func readPageFiles(source fs.FS, tag string) (*pageFiles, error) {
+func readPageFiles(source fs.FS, tag string, today civil.Date) (*pageFiles, error) {
 	base, _, _ := strings.Cut(tag, "-")
-	p := &pageFiles{versions: map[string][]version{}, drafts: map[string]bool{}, english: base == "en"}
+	p := &pageFiles{versions: map[string][]version{}, withheld: map[string]string{}, today: today, english: base == "en"}
 	if err := p.read(content.Pages, ".", version{}); err != nil {
 		return nil, err
 	}
@@ -84,26 +86,77 @@ func (p *pageFiles) read(files fs.FS, root string, model version) error {
 			return err
 		}
 		if v.Draft {
-			p.drafts[folder] = true
+			p.withheld[folder] = "that page is a draft"
 			return nil
+		}
+		if folder != "" && !isSafeAddress(strings.TrimSuffix(folder, "/"), name) {
+			return fmt.Errorf("%q would be the page /%s, which is not an address: rename it", file, folder)
+		}
+		if date := noteDate(folder); date != 0 {
+			folder = notesFolder + DayFolder(date) // however its numbers are padded
+		} else if warning, err := checkNoteName(file, folder); err != nil {
+			return err
+		} else if warning != "" {
+			p.warnings = append(p.warnings, warning)
 		}
 		if other, taken := names[folder]; taken {
 			return fmt.Errorf("%s and %s would both be the page /%s: rename or remove one", other, file, folder)
 		}
 		names[folder], v.place = file, name
+		until, err := v.HeldUntil(p.today)
+		if err != nil {
+			return err
+		}
+		if until != 0 {
+			return p.hold(folder, v, until)
+		}
 		p.add(folder, v)
 		return nil
 	})
+}
+
+// hold keeps a dated page back. It is rendered now all the same, so that a fault in it does not
+// stop the build on its day.
+func (p *pageFiles) hold(folder string, v version, until civil.Date) error {
+	p.withheld[folder] = fmt.Sprintf("that page does not appear until %s", until)
+	if _, taken := Reserved(folder); taken != "" {
+		return fmt.Errorf("%s would be the page /%s, where that day's puzzles go: rename it, or move it into %s/%s", v.Name, folder, contentFolder, notesFolder)
+	}
+	if noteDate(folder) == 0 {
+		p.warnings = append(p.warnings, fmt.Sprintf("%s will appear on %s, the date in its front matter", v.Name, until))
+	}
+	_, err := v.Render(markdown.Setting{Words: words.English(), Originals: documents(p.versions[folder])})
+	return err
+}
+
+func documents(versions []version) []*markdown.Document {
+	list := make([]*markdown.Document, len(versions))
+	for i, v := range versions {
+		list[i] = v.Document
+	}
+	return list
+}
+
+// isSafeAddress refuses what dropping a name's spaces can make of it: a way out of the site, as
+// " ...md" gives, or a hidden file.
+func isSafeAddress(address, name string) bool {
+	return fs.ValidPath(address) && (address[0] != '.' || name[0] == '.')
+}
+
+// isOldAboutPage recognises the about page as init wrote it in earlier releases, which sites still hold.
+func isOldAboutPage(v version) bool {
+	_, text := v.Source()
+	return slices.Contains([]string{"7b152a8ec92b7f84", "5011636313d42a70"}, digest(string(text)))
 }
 
 func (p *pageFiles) add(folder string, v version) {
 	below := p.versions[folder]
 	switch {
 	case v.translated && below == nil:
-		if v.owners && !p.drafts[folder] {
+		if v.owners && p.withheld[folder] == "" {
 			p.warnings = append(p.warnings, fmt.Sprintf("%s is not published, as it translates no page. Name it like one, or move it into %s/", v.Name, contentFolder))
 		}
-	case v.owners && !p.english && slices.ContainsFunc(below, func(other version) bool { return !other.owners && v.Same(other.Document) }):
+	case v.owners && !p.english && slices.ContainsFunc(below, func(other version) bool { return !other.owners && (v.Same(other.Document) || isOldAboutPage(v)) }):
 		// An unchanged copy of a built-in page, as init makes, must not hide that page's translation.
 	case v.owners && v.translated && !p.english && v.Untranslated(below[len(below)-1].Document):
 		// A file that was started for translation but is still in English is passed over.
@@ -115,7 +168,7 @@ func (p *pageFiles) add(folder string, v version) {
 // StarterPages returns the built-in pages to translate or reword in a language, by their paths in
 // a site. They are in that language where it is built in, and otherwise in English.
 func StarterPages(tag string) (map[string][]byte, error) {
-	p, err := readPageFiles(embed.FS{}, tag)
+	p, err := readPageFiles(embed.FS{}, tag, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -134,8 +187,12 @@ func StarterPages(tag string) (map[string][]byte, error) {
 	return files, nil
 }
 
+func isMarkdown(name string) bool {
+	return slices.Contains([]string{".md", ".markdown", ".mdown"}, strings.ToLower(path.Ext(name)))
+}
+
 // isPage leaves out what tools and repositories keep among pages: a README, and folders such as _drafts.
 func isPage(name string) bool {
 	folder, base := path.Split(name)
-	return strings.EqualFold(path.Ext(base), ".md") && !strings.EqualFold(base, "README.md") && !strings.Contains("/"+folder, "/_")
+	return isMarkdown(base) && !strings.EqualFold(stem(base), "README") && !strings.Contains("/"+folder, "/_")
 }

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/cmd/internal/prose/markdown"
 )
@@ -31,10 +32,10 @@ type markdownPage struct {
 // inset reports whether the text is only part of a page: the home page or the 404 page.
 func (m markdownPage) inset() bool { return m.folder == "" || m.folder == notFoundFolder }
 
-// readPages lists the built-in pages and the owner's, by folder. The owner's are rendered at
-// once, for their warnings and for the files that they link to.
-func (s *Site) readPages(source fs.FS) error {
-	files, err := readPageFiles(source, s.words.Tag())
+// readPages lists the pages by folder, the days' notes and the navigation. The owner's
+// pages are rendered at once, for their warnings and for the files that they link to.
+func (s *Site) readPages(source fs.FS, today civil.Date) error {
+	files, err := readPageFiles(source, s.words.Tag(), today)
 	if err != nil {
 		return err
 	}
@@ -43,16 +44,23 @@ func (s *Site) readPages(source fs.FS) error {
 	for _, folder := range slices.Sorted(maps.Keys(files.versions)) {
 		versions := files.versions[folder]
 		shown, catalogue := versions[0], s.words
-		setting := markdown.Setting{Words: catalogue, Title: titleOf(folder)}
-		for _, original := range versions[1:] {
-			setting.Originals = append(setting.Originals, original.Document)
+		setting := markdown.Setting{Words: catalogue, Title: titleOf(folder), Originals: documents(versions[1:])}
+		if date := noteDate(folder); date != 0 {
+			if err := s.readNote(date, today, shown, setting, links); err != nil {
+				return err
+			}
+			continue
 		}
 		fallsBack := !shown.owners && !shown.translated && !files.english
 		if fallsBack {
 			inEnglish, setting.Words = append(inEnglish, shown.place), words.English()
 		}
 		if shown.owners {
-			setting.Resolve = links.from(shown, folder)
+			way := func(address string) string { return relative(folder, address) }
+			if folder == notFoundFolder {
+				way = s.fromHostRoot // a host shows that page at any depth
+			}
+			setting.Resolve = links.from(shown, folder, way)
 		}
 		page := markdownPage{folder: folder, extra: versions[len(versions)-1].owners, render: sync.OnceValues(func() (markdown.Page, error) {
 			rendered, err := shown.Render(setting)
@@ -67,9 +75,7 @@ func (s *Site) readPages(source fs.FS) error {
 				return err
 			}
 			page.key = digest(rendered.Title, rendered.Description, rendered.HTML)
-			for _, warning := range rendered.Warnings {
-				links.warn(shown.Name, warning.Line, warning.Message)
-			}
+			links.warnAll(shown.Name, rendered.Warnings)
 		}
 		s.pages = append(s.pages, page)
 	}
@@ -79,7 +85,8 @@ func (s *Site) readPages(source fs.FS) error {
 		s.warnings = append(s.warnings, fmt.Sprintf("%d of %d built-in pages fell back to English: %s. Translate them in %s/%s/; 'gridpress words --pages --language %[5]s' starts them there",
 			len(inEnglish), files.builtIn, strings.Join(inEnglish, ", "), words.Folder, s.words.Tag()))
 	}
-	return nil
+	s.nav, err = s.navigation(files)
+	return err
 }
 
 // slug gives a file's name as it stands in an address: in lower case, with hyphens for spaces, and
@@ -107,29 +114,6 @@ func titleOf(folder string) string {
 	return string(name)
 }
 
-// navigation lists the built-in sections and then the owner's top-level pages.
-func navigation(pages []markdownPage, catalogue *words.Catalogue) ([]link, error) {
-	nav := []link{
-		{"", "today"}, {archiveFolder, "archive"}, {"rules/", "rules"}, {"techniques/", "techniques"},
-		{printFolder, "print"}, {progressFolder, "progress"}, {"about/", "about"},
-	}
-	for i, item := range nav {
-		nav[i].Name = catalogue.Say("menu." + item.Name)
-	}
-	for _, page := range pages {
-		listed := slices.ContainsFunc(nav, func(item link) bool { return item.Path == page.folder })
-		if !page.extra || listed || page.inset() || strings.Count(page.folder, "/") > 1 {
-			continue
-		}
-		rendered, err := page.render()
-		if err != nil {
-			return nil, err
-		}
-		nav = append(nav, link{escapePath(page.folder), rendered.Title})
-	}
-	return nav, nil
-}
-
 func (s *Site) markdownFile(m markdownPage) File {
 	return s.htmlFile(m.folder, m.key, func() (page, error) {
 		rendered, err := m.render()
@@ -137,12 +121,18 @@ func (s *Site) markdownFile(m markdownPage) File {
 	})
 }
 
+func (s *Site) page(folder string) (page markdownPage, found bool) {
+	i, found := slices.BinarySearchFunc(s.pages, folder, func(page markdownPage, folder string) int { return strings.Compare(page.folder, folder) })
+	if found {
+		page = s.pages[i]
+	}
+	return page, found
+}
+
 // inset returns the owner's text for the home page or the 404 page, which may be nothing.
 func (s *Site) inset(folder string) markdownPage {
-	for _, page := range s.pages {
-		if page.folder == folder {
-			return page
-		}
+	if page, ok := s.page(folder); ok {
+		return page
 	}
 	return markdownPage{render: func() (markdown.Page, error) { return markdown.Page{}, nil }}
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/content"
 )
 
@@ -17,7 +19,7 @@ func fixed(t *testing.T, language string, source map[string]string) (files map[s
 	t.Helper()
 	chosen := settings()
 	chosen.Language = language
-	s := must(New(chosen, folder(source)))(t)
+	s := must(New(chosen, folder(source), start))(t)
 	return renderAll(t, append(s.Fixed(), s.notFoundFile())), s.warnings
 }
 
@@ -36,7 +38,7 @@ func TestLinksLeadWhereTheirWriterMeant(t *testing.T) {
 			norm.NFD.String("content/_pictures/café.png"): "", "content/static/Logo.png": "", "content/static/old.md": "",
 			"content/news/spring.md": "[here](" + written + ")\n<a href=\"" + strings.Trim(written, "<>") + "\">here</a>\n## Prizes",
 		}
-		s := must(New(settings(), folder(source)))(t)
+		s := must(New(settings(), folder(source), start))(t)
 		page := must(s.pages[slices.IndexFunc(s.pages, func(p markdownPage) bool { return p.folder == "news/spring/" })].render())(t)
 		links := regexp.MustCompile(`href="(.*?)">here`).FindAllStringSubmatch(string(page.HTML), -1)
 		if len(links) != 2 || len(s.warnings) > 0 {
@@ -108,4 +110,65 @@ func TestPagesInAnotherLanguage(t *testing.T) {
 		strings.Count(warnings[1], ".md") != count-2 || !strings.Contains(warnings[1], "fell back to English: about.md, combinations.md") {
 		t.Errorf("the warnings are %q", warnings)
 	}
+}
+
+func TestFilesWithOneSlugStayApart(t *testing.T) {
+	source := map[string]string{}
+	names := []string{"my pic.png", "my-pic.png", "My Pic.png", "my  pic.png", "static/a b.png", "static/a-b.png", "static/c-d.png", "c d.png"}
+	for _, name := range names {
+		source["content/"+name] = name
+		source["content/club.md"] += "![](<" + strings.TrimPrefix(name, "static/") + ">)\n"
+	}
+	files, warnings := fixed(t, "en", source)
+	var shown []string
+	for _, link := range linksOf(t, "club/index.html", regexp.MustCompile(`(?s)<article.*`).FindString(files["club/index.html"])) {
+		shown = append(shown, files[link])
+	}
+	if !slices.Equal(shown, names) || len(warnings) > 0 || files["my-pic.png"] != "my-pic.png" {
+		t.Errorf("the page shows %q, with warnings %q", shown, warnings)
+	}
+}
+
+func TestNoNameLeadsOutOfTheSite(t *testing.T) {
+	for _, name := range []string{" ...md", " ..md", " .md", "a/ .md", " ../a.md", "\t../ ../a.md", " /a.md", " .gridpress/a.md"} {
+		if _, err := New(settings(), folder(map[string]string{"content/" + name: "Text."}), start); err == nil || !strings.HasSuffix(err.Error(), "rename it") {
+			t.Errorf("%q gives %v", name, err)
+		}
+	}
+	files, warnings := fixed(t, "en", map[string]string{"content/ ../a.png": "Secret", "content/club.md": "![](%20../a.png)"})
+	if _, escaped := files["../a.png"]; escaped || len(warnings) != 1 {
+		t.Errorf("the picture is published: %t, with warnings %q", escaped, warnings)
+	}
+}
+
+func TestADatedPageAppearsOnItsDay(t *testing.T) {
+	source := folder(map[string]string{"content/contest.markdown": "---\ndate: 2027-01-31\n---\n# SECRET\n![](a.png)", "content/a.png": "SECRET"})
+	for today, want := range map[civil.Date]bool{start: false, start + 1: true} {
+		s := must(New(settings(), source, today))(t)
+		files := renderAll(t, s.Fixed())
+		wantIn(t, files, "about/index.html", "SECRET", want)
+		if (files["contest/index.html"] != "") != want || (files["a.png"] != "") != want || (len(s.warnings) == 0) != want {
+			t.Errorf("on %s the page should be published: %t. The warnings are %q", today, want, s.warnings)
+		}
+	}
+}
+
+func TestPicturesAndFilmsKeepTheirAlternatives(t *testing.T) {
+	files, warnings := fixed(t, "en", map[string]string{
+		"content/a.png": "a", "content/a,b.png": "b", "content/c.webp": "c", "content/de.vtt": "d",
+		"content/club.md": `<picture><source srcset="c.webp" media="(min-width: 40em)" type="image/webp">` +
+			`<img src="a.png" srcset="a.png, a,b.png 2x,https://example.org/a.png 3x" sizes="50vw"></picture>` +
+			"\n\n" + `<video controls><track src="de.vtt" kind="captions" srclang="de" label="Deutsch" default></video>`,
+	})
+	for _, kept := range []string{`srcset="../c.webp" media=`, `srcset="../a.png, ../a,b.png 2x, https://example.org/a.png 3x" sizes="50vw"`, `<track src="../de.vtt" kind="captions" srclang="de" label="Deutsch" default`} {
+		wantIn(t, files, "club/index.html", kept, true)
+	}
+	if len(warnings) > 0 || files["a,b.png"]+files["c.webp"]+files["de.vtt"] != "bcd" {
+		t.Errorf("a file is not published, or there are warnings: %q", warnings)
+	}
+}
+
+func TestTheAboutPageOfAnEarlierInitHidesNoTranslation(t *testing.T) {
+	files, _ := fixed(t, "de", map[string]string{"content/about.md": string(must(os.ReadFile("testdata/about-155f325.md"))(t))})
+	wantIn(t, files, "about/index.html", "Dein Spielstand", true)
 }

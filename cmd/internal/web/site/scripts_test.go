@@ -72,7 +72,7 @@ func TestACopyOfAScriptThatNoLongerFitsIsRefused(t *testing.T) {
 	for _, file := range must(fs.Glob(templates.Files, "assets/*.js"))(t) {
 		own["templates/"+file] = string(must(templates.Files.ReadFile(file))(t))
 	}
-	must(New(settings(), folder(own)))(t)
+	must(New(settings(), folder(own), start))(t)
 
 	dom := own["templates/assets/dom.js"]
 	for want, source := range map[string]map[string]string{
@@ -85,7 +85,7 @@ func TestACopyOfAScriptThatNoLongerFitsIsRefused(t *testing.T) {
 		"club.js imports gone, which dom.js":     {"templates/assets/embed.js": `import './club.js'`, "templates/assets/club.js": `export { gone } from './dom.js'`},
 		"imports b, which club.js":               {"templates/assets/embed.js": `import { b } from './club.js'`, "templates/assets/club.js": "// export const b\nexport const a = b"},
 	} {
-		if _, err := New(settings(), folder(source)); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "templates/assets/") {
+		if _, err := New(settings(), folder(source), start); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "templates/assets/") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -98,7 +98,7 @@ func TestAnOwnersScriptsAndStylesFindAssetsHoweverTheyAreQuoted(t *testing.T) {
 		"templates/assets/crest (1).png": "1", "templates/assets/flag.png": "1",
 		"templates/styles/custom.css": `a { background: url('./crest (1).png'), url(./flag.png), url("../flag.png") }`,
 	}
-	s := must(New(settings(), folder(source)))(t)
+	s := must(New(settings(), folder(source), start))(t)
 	files := renderAll(t, s.assets.files)
 	for name, mentioned := range map[string][]string{"embed.js": {"club.js", "dom.js", "site.js"}, "club.js": {"embed.js"}, stylesheet: {"crest (1).png", "flag.png"}} {
 		for _, other := range mentioned {
@@ -108,7 +108,7 @@ func TestAnOwnersScriptsAndStylesFindAssetsHoweverTheyAreQuoted(t *testing.T) {
 	wantIn(t, files, s.assets.paths[stylesheet], `"../flag.png"`, true)
 
 	source["templates/assets/club.js"] += "\nlet ="
-	changed := must(New(settings(), folder(source)))(t)
+	changed := must(New(settings(), folder(source), start))(t)
 	if changed.assets.paths["embed.js"] == s.assets.paths["embed.js"] || changed.assets.paths["dom.js"] != s.assets.paths["dom.js"] {
 		t.Error("a script's name must change with what it imports, and with nothing else")
 	}

@@ -63,9 +63,18 @@ func (s *Site) notFoundFile() File {
 		if err != nil {
 			return nil, err
 		}
+		p := page{Layout: "404", Title: s.words.Say("missing.title"), Unlisted: true}
+		s.locate(&p, "404.html")
+		p.Root = escapePath(s.fromHostRoot(""))
+		if p.brand, err = s.layouts.brand(); err == nil {
+			err = s.addOwnersParts(&p)
+		}
+		if err != nil {
+			return nil, err
+		}
 		return s.layouts.execute("404", map[string]any{
 			"SiteTitle": s.settings.Title, "BaseURL": s.settings.BaseURL, "Theme": template.CSS(s.layouts.theme), "Data": text.HTML,
-			"Language": s.words.Tag(),
+			"Language": s.words.Tag(), "Head": p.Head, "Footer": p.Footer,
 		})
 	}}
 }

@@ -14,9 +14,11 @@ import (
 	"io/fs"
 	"slices"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/config"
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/cmd/internal/print/typeset"
+	"gridpress/cmd/internal/render/palette"
 )
 
 // A File is one file of the site, not yet rendered.
@@ -39,22 +41,25 @@ type Site struct {
 	settings    config.Settings
 	words       *words.Catalogue
 	press       *typeset.Press
+	theme       palette.Theme
 	assets      *assets
 	layouts     layouts
 	pages       []markdownPage
+	notes       map[civil.Date]note
 	static      []File
 	nav         []link
 	warnings    []string // about the owner's scripts and pages
 	fingerprint string
 }
 
-// New reads a source folder: the one that holds content/ and, if it has one, templates/.
-func New(settings config.Settings, source fs.FS) (*Site, error) {
+// New reads a source folder: the one that holds content/ and, if it has one, templates/. Pages
+// that are dated after today are left out.
+func New(settings config.Settings, source fs.FS, today civil.Date) (*Site, error) {
 	templates, err := readTemplates(source)
 	if err != nil {
 		return nil, err
 	}
-	s := &Site{settings: settings}
+	s := &Site{settings: settings, notes: map[civil.Date]note{}}
 	if s.words, err = words.Load(settings.Language, source); err != nil {
 		return nil, err
 	}
@@ -63,7 +68,9 @@ func New(settings config.Settings, source fs.FS) (*Site, error) {
 	if s.warnings, err = checkImports(source, templates); err != nil {
 		return nil, err
 	}
-	s.assets = newAssets(templates)
+	s.warnings = append(s.warnings, checkFrame(source, templates)...)
+	s.theme = applyColours(templates, settings.Colours).Theme()
+	s.assets = newAssets(templates, drawIcons(templates, s.theme))
 	s.layouts = newLayouts(templates, s.assets, s.words)
 	if s.press, err = s.newPress(); err != nil {
 		return nil, err
@@ -71,13 +78,10 @@ func New(settings config.Settings, source fs.FS) (*Site, error) {
 	if s.static, err = staticFiles(source); err != nil {
 		return nil, err
 	}
-	if err = s.readPages(source); err != nil {
+	if err = s.readPages(source, today); err != nil {
 		return nil, err
 	}
-	if s.nav, err = navigation(s.pages, s.words); err != nil {
-		return nil, err
-	}
-	s.fingerprint = digest(settings.Title, settings.BaseURL, settings.Timezone.String(), settings.Paper,
+	s.fingerprint = digest(settings.Title, settings.BaseURL, settings.Timezone.String(), settings.Paper, settings.Imprint, s.theme,
 		string(settings.Font), s.nav, s.assets.paths, s.layouts.digest, s.words.Tag(), s.words.Excerpt())
 	return s, nil
 }

@@ -94,7 +94,7 @@ func TestDaysAheadAreUnlisted(t *testing.T) {
 }
 
 func TestCalendarPutsEachDayUnderItsWeekday(t *testing.T) {
-	s := must(New(settings(), folder(nil)))(t)
+	s := must(New(settings(), folder(nil), start))(t)
 	c := calendar(800) // with a leap day
 	files := renderAll(t, s.archiveFiles(c))
 	for _, date := range c.listed() {
@@ -108,7 +108,7 @@ func TestCalendarPutsEachDayUnderItsWeekday(t *testing.T) {
 }
 
 func TestFeedAndSitemap(t *testing.T) {
-	s := must(New(settings(), folder(nil)))(t)
+	s := must(New(settings(), folder(nil), start))(t)
 	c := calendar(20)
 	files := renderAll(t, s.discoveryFiles(c, c.load(c.Dates)))
 	var feed atomFeed
@@ -179,13 +179,19 @@ func TestOwnersFiles(t *testing.T) {
 func TestMistakesInTheSourceAreNamed(t *testing.T) {
 	for want, source := range map[string]map[string]string{
 		"templates/base.html replaces no built-in template": {"templates/base.html": ""},
-		"styles/theme.css":                       {"templates/theme.css": ""},
-		"templates/day.html:2:":                  {"templates/day.html": "\n  {{if}}"},
-		"templates/frame.html:1:":                {"templates/frame.html": "{{.Nonsense}}"},
-		"there is no templates/assets/crest.png": {"templates/frame.html": `{{asset "crest.png"}}`},
-		"would both be the page /news/":          {"content/news.md": "", "content/News/index.md": ""},
+		"styles/theme.css":                             {"templates/theme.css": ""},
+		"templates/day.html:2:":                        {"templates/day.html": "\n  {{if}}"},
+		"templates/frame.html:1:":                      {"templates/frame.html": "{{.Nonsense}}"},
+		"there is no templates/assets/crest.png":       {"templates/frame.html": `{{asset "crest.png"}}`},
+		"notes/14-02-2027.md is not named after a day": {"content/notes/14-02-2027.md": ""},
+		"notes/2027-02-30.md is not named after a day": {"content/notes/2027-02-30.md": ""},
+		"notes/2099-01-01.md: line 2":                  {"content/notes/2099-01-01.md": "```diagram\nshow: absent\n```"},
+		"where that day's puzzles go":                  {"content/2099-01-01.md": "---\ndate: 2099-01-01\n---"},
+		"later.md: line 5":                             {"content/later.md": "---\ndate: 2099-01-01\n---\n```diagram\nshow: absent\n```"},
+		"templates/head.html:1:":                       {"templates/head.html": "{{ subscriber.email }}"},
+		"would both be the page /news/":                {"content/news.md": "", "content/News/index.md": ""},
 	} {
-		s, err := New(settings(), folder(source))
+		s, err := New(settings(), folder(source), start)
 		if err == nil {
 			c := calendar(1)
 			_, err = s.homeFile(c, c.load(c.Dates)).Render()
@@ -214,17 +220,20 @@ func TestKeysCoverAllThatFilesDependOn(t *testing.T) {
 		with(func(s *config.Settings) { s.Title = "Other" }),
 		with(func(s *config.Settings) { s.BaseURL = "" }),
 		with(func(s *config.Settings) { s.Paper = "letter" }),
+		with(func(s *config.Settings) { s.Imprint = "Elm Mill" }),
+		with(func(s *config.Settings) { s.Menu = []string{"print"} }),
+		with(func(s *config.Settings) { s.Colours.Background.B++ }),
 		{settings(), nil, trimmed},
 	}
 	for listed := -3; listed <= 4; listed++ {
 		editions = append(editions, edition{settings(), nil, calendar(listed)})
 	}
-	for _, file := range []string{"content/about.md", "content/index.md", "content/404.md", "content/a/b.md", "content/new.md", "templates/assets/dom.js", "templates/sw.js", "templates/print.html"} {
+	for _, file := range []string{"content/about.md", "content/index.md", "content/404.md", "content/a/b.md", "content/new.md", "content/notes/2027-01-31.md", "templates/footer.html", "templates/assets/dom.js", "templates/sw.js", "templates/print.html"} {
 		editions = append(editions, edition{settings(), map[string]string{file: "export * from 'changed'"}, calendar(2)})
 	}
 	seen := map[[3]string]string{}
 	for _, e := range editions {
-		s := must(New(e.settings, folder(e.source)))(t)
+		s := must(New(e.settings, folder(e.source), start))(t)
 		for _, file := range append(s.Fixed(), s.Shared(e.calendar)...) {
 			id, data := [3]string{s.Fingerprint(), file.Path, file.Key}, string(must(file.Render())(t))
 			if before, known := seen[id]; known && before != data {
@@ -236,7 +245,7 @@ func TestKeysCoverAllThatFilesDependOn(t *testing.T) {
 }
 
 func TestANightRendersFewSharedFiles(t *testing.T) {
-	s := must(New(settings(), folder(nil)))(t)
+	s := must(New(settings(), folder(nil), start))(t)
 	keys := map[string]string{}
 	for _, file := range s.Shared(calendar(3650)) {
 		keys[file.Path] = file.Key
@@ -257,7 +266,7 @@ func TestADayIsAtMost270KB(t *testing.T) {
 	for _, language := range words.BuiltIn() {
 		settings := settings()
 		settings.Language, settings.Title = language, "Westfälische Rundschau"
-		s := must(New(settings, folder(map[string]string{"templates/assets/logo.svg": wideLogo})))(t)
+		s := must(New(settings, folder(map[string]string{"templates/assets/logo.svg": wideLogo}), start))(t)
 		heaviest := 0
 		for _, day := range days {
 			files, total := renderAll(t, s.Day(day, Place{true, true, true})), storedDay
@@ -295,7 +304,7 @@ func BenchmarkFirstDay(b *testing.B) {
 	c.Dates = c.Dates[:1]
 	day := must(c.Load(start))(b)
 	for b.Loop() {
-		s := must(New(settings(), folder(nil)))(b)
+		s := must(New(settings(), folder(nil), start))(b)
 		for _, file := range append(s.Day(day, c.Place(0)), s.Shared(c)...) {
 			if ext := path.Ext(file.Path); ext != ".pdf" && ext != ".svg" {
 				must(file.Render())(b)
