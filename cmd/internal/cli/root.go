@@ -75,5 +75,6 @@ func commands() []*cobra.Command {
 		bookCommand(),
 		renderCommand(),
 		wordsCommand(),
+		templateCommand(),
 	}
 }

@@ -132,7 +132,7 @@ func fileUnit(file site.File) unit {
 
 func (b *build) dayUnit(date civil.Date, place site.Place) unit {
 	folder := site.DayFolder(date)
-	return unit{path: folder, key: fmt.Sprint(b.days.Sum(date), place), render: func() ([]outdir.File, error) {
+	return unit{path: folder, key: fmt.Sprint(b.days.Sum(date), place, b.pages.NoteKey(date)), render: func() ([]outdir.File, error) {
 		stored, err := b.days.File(date)
 		if err != nil {
 			return nil, err
