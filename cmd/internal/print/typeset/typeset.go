@@ -29,7 +29,8 @@ type Settings struct {
 	Words *words.Catalogue // nil for English
 	Logo  []byte           // a wide PNG or JPEG takes the title's place; any other format gives a warning
 
-	KeepTitle bool // print the title as well as the logo
+	KeepTitle bool   // print the title as well as the logo
+	Imprint   string // a line for the foot of sheets and booklets
 }
 
 // A Press makes documents. It is safe for concurrent use, and keeps the text that it has shaped,
@@ -42,6 +43,7 @@ type Press struct {
 
 	logo      *logo
 	keepTitle bool
+	footText  string // the imprint
 	warnings  []string
 
 	// A book sets these on its own copy of the press.
@@ -64,6 +66,9 @@ func New(settings Settings) (*Press, error) {
 	}
 	if _, err := p.face.Printable(p.vocabulary()); err != nil {
 		return nil, fmt.Errorf("the language %s cannot be printed in a PDF, as %w", p.words.Tag(), err)
+	}
+	if p.footText, err = p.face.Printable(settings.Imprint); err != nil {
+		return nil, fmt.Errorf("the imprint cannot be printed in a PDF, as %w", err)
 	}
 	if settings.Logo != nil {
 		if p.logo, err = readLogo(settings.Logo); err != nil {

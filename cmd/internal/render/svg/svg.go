@@ -18,7 +18,8 @@ func File(d *gridmarks.Drawing, alternative string) []byte {
 	w.text(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="`, ViewBox(d), `"`)
 	w.attribute("width", d.Bounds.Dx()*3/5)
 	w.attribute("height", d.Bounds.Dy()*3/5)
-	w.text(` role="img"><title>`, escape(alternative), `</title><path fill="#fff" d="`)
+	// A browser that darkens pages makes the default colour white.
+	w.text(` color="#000" role="img"><title>`, escape(alternative), `</title><path fill="#fff" d="`)
 	w.rectangle(d.Bounds)
 	w.text(`"/><g id="g"`)
 	w.parts(d)

@@ -144,7 +144,7 @@ func (b *build) prepare() (missing []civil.Date, err error) {
 	if err := b.guardFuture(missing); err != nil {
 		return nil, err
 	}
-	if b.pages, err = site.New(b.Settings, os.DirFS(b.Source)); err != nil {
+	if b.pages, err = site.New(b.Settings, os.DirFS(b.Source), b.Today); err != nil {
 		return nil, err
 	}
 	return missing, b.checkReservedPaths()
