@@ -3,7 +3,7 @@ import { element } from "./dom.js";
 import { stepTints } from "./reasoning.js";
 import { settings } from "./settings.js";
 import { root } from "./site.js";
-import { unpackStep } from "./steps.js";
+import { unpackStep, withUnbrokenSums } from "./steps.js";
 import { say } from "./words.js";
 /** @import { Stage } from "./advice" */
 /** @import { Pupil } from "./hints" */
@@ -140,6 +140,6 @@ function inTab(use) {
  * @param {HintStep} step
  */
 function linked(line, { technique, name, reason }) {
-  const [before, after = ""] = say(line, { technique: "\0", reason }).split("\0");
+  const [before, after = ""] = say(line, { technique: "\0", reason: withUnbrokenSums(reason) }).split("\0");
   return [before, element("a", { href: `${root}techniques/#${technique}` }, name), after];
 }

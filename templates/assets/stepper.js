@@ -5,6 +5,7 @@ import { readWalkthrough } from "./moves.js";
 import { Plan } from "./plan.js";
 import { stepTints } from "./reasoning.js";
 import { markPeeked } from "./saves.js";
+import { withUnbrokenSums } from "./steps.js";
 import { say } from "./words.js";
 /** @import { Puzzle } from "./puzzle" */
 
@@ -68,7 +69,7 @@ export function startStepper(stage, puzzle) {
   function tell(index) {
     const { move, technique, sentence, asides } = steps[index];
     const slots = { number: move.number, moves: moves.length, cell: puzzle.cellName(move.cell), step: index - move.first + 1, steps: move.last - move.first + 1 };
-    const lines = sentence.split("\n").map((line) => element("span", {}, `${line.replaceAll(" = ", "\u00a0=\u00a0")} `));
+    const lines = sentence.split("\n").map((line) => element("span", {}, `${withUnbrokenSums(line)} `));
     return [
       element("p", { class: "place" }, say(slots.steps > 1 ? "stepper.placeAndStep" : "stepper.place", slots), " ", technique?.cloneNode(true) ?? ""),
       element("p", { class: sentence.length > LONG_SENTENCES ? "sentence long" : "sentence" }, ...lines),

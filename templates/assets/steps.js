@@ -1,8 +1,15 @@
-// Unpacks the drawing of a step. cmd/internal/web/play/drawing.go packs it.
+// Steps as hints and walkthroughs both get them.
 import { range } from "./puzzle.js";
 /** @import { Step } from "./reasoning" */
 
 /**
+ * Keeps each sum on one line with its result.
+ * @param {string} sentences
+ */
+export const withUnbrokenSums = (sentences) => sentences.replaceAll(" = ", "\u00a0=\u00a0");
+
+/**
+ * Unpacks a drawing of cmd/internal/web/play/drawing.go.
  * @param {string} packed varints in base64, with the zeros at the end left off
  * @returns {Step}
  */

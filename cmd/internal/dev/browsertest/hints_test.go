@@ -51,7 +51,7 @@ func TestHintsAloneFinishEachKindAsTheProgramWould(t *testing.T) {
 		position := logic.Start(board.Puzzle)
 		first, _ := logic.NextMove(board.Puzzle, position, board.Tier, logic.AnyCell)
 		view := explain.Step(board.Puzzle, &position, &first.Steps[0])
-		if said, want := b.followHints(path)[2].Words, words.English().Text(view.Text()); !strings.HasSuffix(said, want) {
+		if said, want := b.followHints(path)[2].Words, words.English().Text(view.Text()); !strings.HasSuffix(strings.ReplaceAll(said, "\u00a0", " "), want) {
 			t.Errorf("%s: the first hint is %q, want %q. If the engine has changed, run make engine", path, said, want)
 		}
 		for index, mark := range b.marks() {
