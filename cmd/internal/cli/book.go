@@ -335,7 +335,7 @@ func (f *bookFlags) write(job *bookfiles.Job) error {
 	}
 	summary += ".\nIt has " + counted(printed.Pages, "page")
 	if printed.Filler > 0 {
-		summary += fmt.Sprintf(", of which %d are for notes, as fewer cannot be bound", printed.Filler)
+		summary += fmt.Sprintf(", with %s for notes, as fewer cannot be bound", counted(printed.Filler, "page"))
 	}
 	if f.cover != "" {
 		wrap, err := job.Cover()

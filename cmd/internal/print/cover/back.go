@@ -17,7 +17,7 @@ import (
 func (c *cover) drawBack(blurb string) {
 	area := c.back.Inset(max(safeMargin*3/2, c.back.Dx()/10))
 	text := image.Rect(area.Min.X, area.Min.Y, area.Max.X, c.horizon()-c.back.Dy()/40)
-	size := c.back.Dy() / 44
+	size := max(c.back.Dy()/44, c.back.Dx()/44)
 	text.Min.Y = c.set(text, c.fit(image.Pt(text.Dx(), text.Dy()/5), 2*size, typeface.Bold, c.title), false, c.onSeries) + size
 	paragraphs := strings.Split(blurb, "\n")
 	if blurb == "" {

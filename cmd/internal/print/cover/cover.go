@@ -116,6 +116,11 @@ func (c *cover) drawSpine() {
 			c.Add(pagemarks.Turned{About: at, Sine: pagemarks.Whole, Marks: []pagemarks.Mark{pagemarks.Text{Ink: ink, At: at, Size: image.Pt(size, size), Line: line}}})
 		}
 	}
-	set(c.title, c.spine.Min.Y+2*safeMargin, c.horizon()-safeMargin, size, c.onSeries)
+	const longestVolumeName = 12 // in bytes, as in "Volume 12"
+	title := c.title
+	if c.Subtitle != "" && len(c.Subtitle) <= longestVolumeName {
+		title += " · " + c.Subtitle
+	}
+	set(title, c.spine.Min.Y+2*safeMargin, c.horizon()-safeMargin, size, c.onSeries)
 	set(c.Author, c.horizon()+safeMargin, c.spine.Max.Y-2*safeMargin, max(smallestType, size*3/4), onVolume)
 }

@@ -3,6 +3,7 @@ package cover
 import (
 	"cmp"
 	"image"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -14,6 +15,9 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+// lastNumber is a volume's, which must not stand on a line alone.
+var lastNumber = regexp.MustCompile(` (\d+)$`)
+
 // drawFront makes the title, the grid and the count large enough to read in a shop's thumbnail.
 func (c *cover) drawFront() {
 	area := c.front.Inset(max(safeMargin*3/2, c.front.Dx()/14))
@@ -23,7 +27,7 @@ func (c *cover) drawFront() {
 	head := band(area.Min.Y, down(35))
 	subtitle := c.fitEvenly(image.Pt(head.Dx(), head.Dy()*28/100), head.Dy()/8, typeface.Regular, c.Subtitle)
 	gap := min(subtitle.height(), head.Dy()/24)
-	title := c.fitEvenly(image.Pt(head.Dx(), head.Dy()-subtitle.height()-gap), head.Dy()/2, typeface.Bold, c.title)
+	title := c.fitEvenly(image.Pt(head.Dx(), head.Dy()-subtitle.height()-gap), head.Dy()/2, typeface.Bold, lastNumber.ReplaceAllString(c.title, "\u00a0$1"))
 	head.Min.Y += (head.Dy() - title.height() - gap - subtitle.height()) / 2
 	head.Min.Y = c.set(head, title, true, c.onSeries) + gap
 	c.set(head, subtitle, true, c.onSeries)

@@ -97,7 +97,8 @@ func (l *layout) figure(example kind.Board) (figure block, width int) {
 
 var signedOps = []puzzle.Op{puzzle.Add, puzzle.Subtract, puzzle.Multiply, puzzle.Divide}
 
-// exampleOf makes a small easy board that is like the puzzles, and has something to point out.
+// exampleOf makes a small easy board with the same operators as the puzzles. It looks for one
+// about which [layout.working] has something to say.
 func exampleOf(k *kind.Kind, puzzles []*puzzle.Puzzle) (example kind.Board, found bool) {
 	const usualSize, tries = 4, 8
 	uses := func(op puzzle.Op) bool {
@@ -155,7 +156,7 @@ func (l *layout) working(example kind.Board) []string {
 	return sentences
 }
 
-// tellingCages picks a cage of each operator that has several cells, and a clue that no other has.
+// tellingCages picks a cage for each operator. Each has several cells, and can be found by its clue alone.
 func tellingCages(p *puzzle.Puzzle) (picked []puzzle.Cage) {
 	clues := map[string]int{}
 	for _, cage := range p.Cages {

@@ -9,6 +9,7 @@ import (
 type block struct {
 	above, height int  // the space above is dropped at the top of a page
 	keep          bool // on the same page as the next, unless together they overfill a page
+	mayPart       bool // gives up keep rather than leave over a third of a page empty
 	draw          func(p *page, top int)
 	placed        func(page int) // if not nil, is told the block's page
 	listed        *heading       // the part of the book that starts here
@@ -66,14 +67,24 @@ func fitting(blocks []block, room int) int {
 		count++
 	}
 	for end := count; count < len(blocks) && end > 0; end-- {
-		if !blocks[end-1].keep {
+		if !blocks[end-1].keep || blocks[end-1].mayPart && wouldWaste(blocks[:end], room) {
 			return end
 		}
 	}
 	return count
 }
 
-// lines makes a block of each line of a passage, and leaves neither end of it alone on a page.
+// wouldWaste reports whether moving the last run of kept blocks to the next page would leave over a
+// third of this one empty.
+func wouldWaste(blocks []block, room int) bool {
+	for len(blocks) > 0 && blocks[len(blocks)-1].keep {
+		blocks = blocks[:len(blocks)-1]
+	}
+	return height(blocks) < room*2/3
+}
+
+// lines makes a block of each line of a passage. Its first line and its last are each kept with
+// their neighbour, so that neither is alone on a page.
 func lines(a passage, above, indent int) []block {
 	blocks := make([]block, len(a.lines))
 	for i, line := range a.lines {

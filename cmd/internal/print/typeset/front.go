@@ -129,7 +129,7 @@ func (l *layout) contentsBlocks(columns, pitch int) []block {
 	return blocks
 }
 
-// leader sets a name and a figure at the two ends of a row of dots, and returns the row's area.
+// leader sets a name and a page's number at the two ends of a row of dots, and returns the row's area.
 func (p *page) leader(x, y, width int, name, figure string) image.Rectangle {
 	body := plain(p.body)
 	fitted := p.fit(image.Pt(width-p.width(body, figure)-p.body, 0), body, p.least, name)

@@ -12,14 +12,14 @@ import (
 )
 
 // A layout says what goes on which page of a book. Pages are drawn only once it is complete, so
-// any of them can name any other.
+// each can print the number of any other, as in "Answer on page 90".
 type layout struct {
 	*Press
 	*Book
 	*typography
 	geometry
 
-	leaves, apart            []leaf // the book's pages, and those of answers that are separate
+	leaves, apart            []leaf // the book's pages, and those of a separate book of answers
 	contents                 []*heading
 	puzzlePages, answerPages []int // of each entry, counted from 1
 	hintPages                []int
@@ -32,7 +32,7 @@ type layout struct {
 type leaf struct {
 	draw     func(*page)
 	numbered bool
-	section  string // for a right-hand page's footer
+	section  string // the name in a right-hand page's footer
 	puzzles  []Entry
 }
 
@@ -248,7 +248,8 @@ func (l *layout) draw(leaves []leaf, i int) *pagemarks.Page {
 	return p.Page
 }
 
-// footer puts the number at the outer edge. An open paperback shows its title, then the chapter.
+// footer puts the number at the outer edge. A paperback has its title on left-hand pages, and the
+// section's name on right-hand ones.
 func (l *layout) footer(p *page, number int, section string) {
 	area, small := l.area(number), plain(l.small)
 	y, room, folio := area.Max.Y-l.small*3/10, image.Pt(area.Dx()-4*l.small, 0), strconv.Itoa(number)

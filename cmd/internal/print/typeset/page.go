@@ -78,7 +78,7 @@ func (p *page) badge(x, y int, s style, number int) int {
 
 func pipsWidth(size int) int { return len(kind.Difficulties())*size*9/10 - size/5 }
 
-// pips shows a difficulty as a row of squares, of which it fills its share.
+// pips shows a difficulty as five squares: one is filled for easy, and all for extreme.
 func (p *page) pips(x, y, size int, difficulty kind.Difficulty) {
 	if p.noLabels {
 		return
@@ -109,9 +109,10 @@ func (p *page) puzzle(e *Entry, square image.Rectangle) {
 	}
 }
 
-// largestSide keeps the cells of a small grid from growing absurd.
+// largestSide limits a grid's width, so that a 4×4 alone on a page does not get huge cells.
 func largestSide(e *Entry) int { return 220*pt + 45*pt*e.Puzzle.Size }
 
+// illegible is the error for a grid whose type would be too small.
 type illegible struct {
 	entry *Entry
 	fault *pagemarks.TooSmall

@@ -14,7 +14,7 @@ type panel struct {
 	rules  []string // those to set with it, where there is room
 
 	references []string // ways to say where its answer or puzzle is, longest first
-	target     int      // that page; 0 where it is in no page of this document
+	target     int      // the page that the reference links to; 0 for none
 }
 
 // panels shares an area between some puzzles, which may be fewer than a full page's.
@@ -53,7 +53,7 @@ func (p *page) alone(area image.Rectangle, n panel) int {
 		side := min(area.Dx(), area.Max.Y-top, largestSide(n.Entry))
 		return square(area.Min.X+(area.Dx()-side)/2, top, side)
 	}
-	// Rules that would crowd a book's grid give way: its front has them too.
+	// A book leaves out rules that would make the grid much smaller, as its first pages have them too.
 	rules, _ := p.shrink(image.Pt(head.Dx(), max(area.Max.Y-y-area.Dx()-2*clearance, 3*plain(p.body).leading())), plain(p.body), max(p.small, p.body-pt), n.rules...)
 	if crowded := place(y + 7*pt + rules.height()); len(n.rules) > 0 && (n.number == 0 || crowded.Dx() > place(y).Dx()*85/100 && p.puzzleGrid(n.Entry, crowded.Dx()).Check() == nil) {
 		y = p.set(area.Min.X, y+7*pt, rules)
@@ -97,7 +97,7 @@ func (p *page) pair(area image.Rectangle, panels []panel) {
 	between, clearance := p.heading*7/4, p.heading
 	room := area.Dy() - between
 	heights := [2]int{room / 2, room / 2}
-	if len(panels) == 2 && p.least < largeType.least {
+	if len(panels) == 2 && p.least < largeType.least { // a much larger grid takes room from a small one
 		for i := range heights {
 			if larger := min(room*5/8, area.Dx()*3/4); panels[i].Puzzle.Size >= panels[1-i].Puzzle.Size+3 && larger > room/2 {
 				heights[i], heights[1-i] = larger, room-larger

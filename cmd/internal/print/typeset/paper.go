@@ -54,8 +54,8 @@ type geometry struct {
 	mirrored bool
 }
 
-// loose keeps 12 mm from every edge. A4 and Letter share one type area, which does so on both,
-// whether a printer centres one on the other or lines up their top left corners.
+// loose is for unbound pages, and keeps 12 mm from every edge. An A4 file keeps that margin when it
+// is printed on Letter, and the reverse, whether the printer centres it or starts at the top left.
 func (p Paper) loose() geometry {
 	const margin = 36 * pt
 	shared := image.Rect(0, 0, 508*pt, 698*pt)

@@ -84,7 +84,8 @@ func (p *page) name(grid image.Rectangle, y, width int, n panel) int {
 	return x
 }
 
-// oneLineCaption finds room first for the number and the reference, then the name, then a remark.
+// oneLineCaption always has the number and the reference. It adds the name if that fits, and then
+// the first remark that fits.
 func (p *page) oneLineCaption(grid image.Rectangle, n panel, remarks ...string) {
 	y, gap, small := grid.Min.Y-p.caption/2, p.small/2, plain(p.small)
 	if len(n.references) == 0 {

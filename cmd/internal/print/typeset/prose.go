@@ -71,8 +71,8 @@ func (l *layout) paragraphs(paragraphs []Paragraph, size int) []block {
 			some = l.table(paragraph.Table, size)
 		default:
 			some = l.paragraph(paragraph, size)
-			if i > 0 && i+1 < len(paragraphs) && introduces(paragraphs[i-1], paragraphs[i+1]) && !l.LargePrint {
-				kept(some)
+			if i > 0 && i+1 < len(paragraphs) && introduces(paragraphs[i-1], paragraphs[i+1]) && len(some) > 0 && !l.LargePrint {
+				kept(some)[len(some)-1].mayPart = paragraphs[i+1].Diagram != nil
 			}
 		}
 		blocks = append(blocks, some...)

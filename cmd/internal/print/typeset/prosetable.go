@@ -35,6 +35,7 @@ func (l *layout) table(t *Table, size int) []block {
 	for row := 1; row < len(t.Rows); row++ {
 		some := l.tableRow(t, row, s, widths)
 		some[0].ifFirst = head
+		some[len(some)-1].keep = row == 1 || row == len(t.Rows)-2 // so that no row is alone on a page
 		blocks = append(blocks, some...)
 	}
 	blocks[len(blocks)-1].keep = false

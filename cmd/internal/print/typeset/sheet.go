@@ -62,8 +62,8 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 	return p.writeSheets(pdf.Info{Title: join(p.title, date), Date: entries[0].Date}, pages...)
 }
 
-// pairs puts boards two to a page. Of an odd number, the first of the largest that would head a
-// page has it to itself.
+// pairs puts boards two to a page. With an odd number, one has a page to itself: a large one, if
+// that parts no board from its mini.
 func pairs(panels []panel) [][]panel {
 	lone := len(panels)
 	if len(panels)%2 == 1 {
@@ -130,5 +130,6 @@ func (p *Press) writeSheets(info pdf.Info, pages ...*page) ([]byte, error) {
 	return p.write(info, slices.Values(finished))
 }
 
-// isFatal lets a site print a very long clue small, rather than stop its build.
+// isFatal is true of every fault but small type. A site prints a very long clue small, rather than
+// stop its build.
 func isFatal(fault error) bool { return fault != nil && !errors.As(fault, new(*illegible)) }

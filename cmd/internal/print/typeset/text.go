@@ -11,7 +11,7 @@ import (
 type style struct {
 	size  int
 	face  typeface.Style
-	align int // how many halves of the text lie left of its point
+	align int // 0 to start at the x given, or centred or toRight
 	white bool
 }
 
@@ -31,7 +31,7 @@ func (s style) aligned(align int) style {
 func (s style) leading() int   { return s.size * 13 / 10 }
 func (s style) capHeight() int { return s.size * typeface.CapHeight / typeface.Em }
 
-// ems converts a width on the page to the measure of a line.
+// ems converts a width on the page to thousandths of the type size, which lines are measured in.
 func (s style) ems(width int) int { return max(1, width*typeface.Em/s.size) }
 
 func (s style) width(line *typeface.Line) int { return line.Width * s.size / typeface.Em }
@@ -67,7 +67,7 @@ func (p *page) firstThatFits(x, y, width int, s style, texts ...string) image.Re
 type passage struct {
 	style
 	lines   []*typeface.Line
-	measure int
+	measure int // the width that they were broken to
 }
 
 func (a passage) height() int { return len(a.lines) * a.leading() }

@@ -115,7 +115,7 @@ func printable(face *typeface.Face, title string) (string, error) {
 	return text, nil
 }
 
-// printedTables are the parts of the catalogue that reach paper.
+// printedTables are the tables of the catalogue that PDFs use.
 var printedTables = []string{"sheet", "book", "example", "pack", "kind", "difficulty", "rule", "house", "child", "letters", "shapes", "hints", "guide", "cover"}
 
 // vocabulary holds every letter that the catalogue could put on a page, on any date.

@@ -6,11 +6,11 @@ import "gridpress/cmd/internal/render/pagemarks"
 type typography struct {
 	least, small, body, caption, heading, display int
 
-	clue   int // as large as a cage's clue need be
+	clue   int // the size of a cage's clue, where its cell has room
 	limits pagemarks.Limits
 
-	answerDigit   int // at least
-	answerColumns int // at most
+	answerDigit   int // the least size of an answer's digits
+	answerColumns int // the most answers across a page
 }
 
 // Finer lines fade in a photocopier. A printer of books asks for 0.75 pt.

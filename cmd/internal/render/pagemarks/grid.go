@@ -16,7 +16,7 @@ import (
 // value keeps a drawing's own proportions.
 type Limits struct {
 	Line, Clue, Digit int
-	Narrowest         int // the percentage to which a long clue is narrowed before it shrinks; 0 for never
+	Narrowest         int // a long clue may be squeezed to this percentage of its width; 0 for never
 }
 
 // To stay readable in a small grid, type may take more of its cell, up to these sizes in a drawing's units.

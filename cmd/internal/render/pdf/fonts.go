@@ -16,7 +16,7 @@ const (
 	firstFreeCode = 128
 	freeCodes     = 256 - firstFreeCode
 
-	privateUse = 0xe000 // names the glyphs that show no one letter
+	privateUse = 0xe000 // the first name for glyphs that stand for no single letter
 )
 
 type font struct {
@@ -26,12 +26,13 @@ type font struct {
 	coded  []rune // from the first free code
 }
 
-// A use is a glyph that shows a letter, or 0 for no one letter.
+// A use is a glyph and the letter that it stands for. That is 0 for a ligature or a part of a syllable.
 type use struct {
 	glyph  *typeface.Glyph
 	letter rune
 }
 
+// A place is where a glyph is found: its font, and its code there.
 type place struct {
 	font *font
 	code byte

@@ -58,8 +58,9 @@ func stream(entries string, data []byte) []byte {
 	return fmt.Appendf(make([]byte, 0, 96+len(data)), "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
 }
 
-// file puts the objects together. Small ones are compressed a hundred at a time, which takes a tenth
-// off a sheet. Streams cannot be, and the information stays plain for [Creator] to read.
+// file puts the objects together. Small ones are packed a hundred at a time and compressed, which
+// makes a sheet a tenth smaller. PDF allows no stream in a pack, and the document's information is
+// left out of them so that [Creator] can read it.
 func (o objects) file(catalogue, information int) []byte {
 	const mostPacked = 100
 	const plain, packed = 1, 2

@@ -30,7 +30,8 @@ type state struct {
 	ink  color.RGBA
 }
 
-// A row is an open string. Glyphs of one baseline and size share it, which is shorter.
+// A row is a text operator that is still being written. Glyphs of one baseline and size are added
+// to it, which takes fewer bytes than an operator for each.
 type row struct {
 	open        bool
 	start, size image.Point

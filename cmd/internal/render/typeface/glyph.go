@@ -36,7 +36,8 @@ type glyphKey struct {
 	raised bool // small and high, as a power is
 }
 
-// glyph makes up the styles that there is no font for: every italic, and the owner's bold.
+// glyph reads a glyph, once. There is no file for italics or for the owner's bold, so those are
+// made by slanting and thickening.
 func (f *Face) glyph(key glyphKey) *Glyph {
 	if known := f.glyphs[key]; known != nil {
 		return known

@@ -57,7 +57,7 @@ func NewSubset(name string, glyphs map[rune]*Glyph) Subset {
 		loca = words(loca, len(glyf)>>16, len(glyf))
 		hmtx = words(hmtx, glyph.Advance, glyph.Bounds.Min.X)
 		bounds = bounds.Union(glyph.Bounds)
-		// A point takes at least a byte.
+		// The length in bytes stands in for the most points, as a point takes at least a byte.
 		widest, points, contours = max(widest, glyph.Advance), max(points, len(glyph.packed)), max(contours, len(glyph.Contours))
 	}
 	const magic, longOffsets = 0x5f0f3cf5, 1

@@ -51,7 +51,7 @@ func (f *Face) WidestWord(text string, style Style) int {
 type measured struct {
 	text   []rune
 	whole  *Line
-	before []int  // the width of the letters before each
+	before []int  // for each letter, the width of all before it
 	starts []bool // whether each letter starts a cluster
 }
 
