@@ -8,12 +8,10 @@ import (
 	"io"
 	"iter"
 	"os"
-	"strconv"
 
 	"golang.org/x/term"
 
 	"gridpress/cmd/internal/base/parallel"
-	"gridpress/cmd/internal/lang/words"
 	"gridpress/engine/kind"
 	"gridpress/engine/notation"
 )
@@ -27,7 +25,8 @@ content, and may be mixed:
     or with a cage on each line (12x r1c1 r1c2, or 12 * A1 B1)
   the grids that gridpress prints, cages and regions included
   game IDs of Simon Tatham's Solo and Keen; JSudoku codes (3x3::k:...)
-  SudokuWiki and f-puzzles links; OpenSudoku files
+  SudokuWiki, Sudoku Exchange and f-puzzles links; OpenSudoku and .sdx files
+  a grid of givens or clues, and then a grid of its regions or cages
 Titles, commentary and the solutions of earlier puzzles are passed over.
 A bad puzzle is reported with its line, the rest go on, and the exit status is 1.`
 
@@ -103,10 +102,4 @@ func answerEach(args []string, doing string, asJSON bool, work func(line int, bo
 		return in.errEmpty()
 	}
 	return nil
-}
-
-// appendHeading starts a text answer. It is a comment, so that the output can be read again.
-func appendHeading(out []byte, catalogue *words.Catalogue, board *kind.Board, remark string) []byte {
-	size := strconv.Itoa(board.Puzzle.Size)
-	return append(out, "# "+catalogue.Kind(board.Kind)+" "+size+"×"+size+remark+"\n"...)
 }

@@ -15,6 +15,7 @@ import (
 	"gridpress/cmd/internal/batch/deal"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/config"
+	"gridpress/cmd/internal/days/schedule"
 	"gridpress/cmd/internal/print/book"
 	"gridpress/cmd/internal/print/bookfiles"
 	"gridpress/cmd/internal/print/typeset"
@@ -29,6 +30,8 @@ const (
 type bookFlags struct {
 	orderFlags
 	given func(flag string) bool
+
+	site *schedule.Project // set if the puzzles are a site's days
 
 	bookfiles.Inputs
 	from, to civil.Date
@@ -195,7 +198,8 @@ func (f *bookFlags) outputs() []string {
 // checkOutputs runs before the work, so that a slip costs neither a file nor a wait.
 func (f *bookFlags) checkOutputs(args []string) error {
 	days, _ := filepath.Glob(filepath.Join(f.Source, archive.Folder, "*", "*.json"))
-	if err := protectInputs(f.outputs(), slices.Concat(args, f.Front, f.Back, f.exclude, days, []string{f.Font, filepath.Join(f.Source, config.File)})); err != nil {
+	plans, _ := filepath.Glob(filepath.Join(f.Source, archive.PlannedFolder, "*", "*.json"))
+	if err := protectInputs(f.outputs(), slices.Concat(args, f.Front, f.Back, f.exclude, days, plans, []string{f.Font, filepath.Join(f.Source, config.File)})); err != nil {
 		return err
 	}
 	if f.save != "" && f.Seed != "" && !f.given("seed") { // these puzzles can be in no list yet
@@ -275,20 +279,17 @@ func gatherFile(job *bookfiles.Job, args []string) error {
 }
 
 func (f *bookFlags) gatherDays(job *bookfiles.Job, wanted func(kind.Board) bool) error {
-	clock, err := now()
+	days, err := (&siteFlags{source: f.Source}).days()
 	if err != nil {
 		return err
 	}
-	store := archive.Open(f.Source)
-	dates, err := store.Dates()
-	if err == nil {
-		dates, err = bookfiles.Days(dates, f.from, f.to, job.Settings.Start, job.Settings.Today(clock))
-	}
+	f.site = &days.Project
+	dates, err := bookfiles.Days(days.Dates(), f.from, f.to, job.Settings.Start, days.Today)
 	if err != nil {
 		return err
 	}
 	bar := newProgress("Reading", len(dates))
-	err = job.AddDays(dates, store.Read, wanted, bar.step)
+	err = job.AddDays(dates, days.Day, wanted, bar.step)
 	if bar.finish(); err == nil {
 		reportLeftOut(job, dateRange(dates[0], dates[len(dates)-1]))
 	}
@@ -352,6 +353,12 @@ func (f *bookFlags) write(job *bookfiles.Job) error {
 		}
 		paths, files = append(paths, f.save), append(files, list)
 		summary += ".\nIts puzzles are saved in " + f.save
+	}
+	if f.site != nil {
+		notices, err := job.Pin(*f.site)
+		if printNotices(notices); err != nil {
+			return err
+		}
 	}
 	for i, path := range paths {
 		if err := writeOut(path, files[i]); err != nil {

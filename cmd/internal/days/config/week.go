@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/engine/kind"
 	"gridpress/engine/roller"
 )
@@ -16,19 +16,9 @@ const (
 	weekExample = `monday = ["classic 9 easy", "killer 6 easy"]`
 )
 
-// parseWeekday reads a weekday's English name, or its first three letters or more.
-func parseWeekday(name string) (time.Weekday, bool) {
-	for weekday := range time.Weekday(7) {
-		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(weekday.String()), strings.ToLower(name)) {
-			return weekday, true
-		}
-	}
-	return 0, false
-}
-
 // planWeekday stores an entry of [week] in s, and notes its line in given.
 func (e entry) planWeekday(s *Settings, known []key, given map[string]int) error {
-	weekday, ok := parseWeekday(e.name)
+	weekday, ok := civil.ParseWeekday(e.name)
 	if _, isSetting := find(known, e.name); isSetting {
 		return fmt.Errorf("%s is not a weekday: move it above [week], which must come last", e.name)
 	} else if !ok {

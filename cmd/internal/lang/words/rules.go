@@ -12,19 +12,28 @@ import (
 // and one for their cages if they have any. It names only the operators that they use.
 func (c *Catalogue) Rules(puzzles ...*puzzle.Puzzle) []string {
 	mixed := slices.ContainsFunc(puzzles, func(p *puzzle.Puzzle) bool { return p.Size != puzzles[0].Size })
-	return c.rules(puzzles, mixed)
+	return c.rules(puzzles, mixed, "rule.")
 }
 
 // RulesForAnySize is [Catalogue.Rules] in words that name no size, for a page of several.
 func (c *Catalogue) RulesForAnySize(puzzles ...*puzzle.Puzzle) []string {
-	return c.rules(puzzles, true)
+	return c.rules(puzzles, true, "rule.")
 }
 
-func (c *Catalogue) rules(puzzles []*puzzle.Puzzle, anySize bool) []string {
+// RulesReworded is [Catalogue.Rules] with the sentences of another table, such as "child.", wherever
+// that table has one.
+func (c *Catalogue) RulesReworded(table string, puzzles ...*puzzle.Puzzle) []string {
+	return c.rules(puzzles, false, table)
+}
+
+func (c *Catalogue) rules(puzzles []*puzzle.Puzzle, anySize bool, table string) []string {
 	var paragraphs []string
 	for _, keys := range [][]string{houseRules(puzzles[0].Shape, anySize), cageRules(puzzles)} {
 		sentences := make([]string, len(keys))
 		for i, key := range keys {
+			if other := table + strings.TrimPrefix(key, "rule."); c.Has(other) {
+				key = other
+			}
 			sentences[i] = c.Say(key, "size", puzzles[0].Size)
 		}
 		if len(keys) > 0 {
