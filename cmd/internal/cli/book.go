@@ -128,7 +128,8 @@ func (f *bookFlags) makeBook(_ *cobra.Command, args []string) error {
 		return err
 	}
 	printNotices(job.Warnings)
-	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, arrange, f.write} {
+	protect := func(job *bookfiles.Job) error { return protectComingDays(f.Source, args, f.outputs(), job.Puzzles()) }
+	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, protect, arrange, f.write} {
 		if err := stage(job); errors.As(err, new(book.ChoiceError)) {
 			return usageError{err}
 		} else if err != nil {

@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"gridpress/cmd/internal/print/bookfiles"
+	"gridpress/cmd/internal/web/nightly"
+	"gridpress/engine/puzzle"
 )
 
 // writeOut replaces a file whole or not at all, making its folder if need be. A new file's
@@ -54,6 +59,27 @@ func protectInputs(outputs, inputs []string) error {
 		}
 		if isInput {
 			return usageError{fmt.Errorf("%s is an input of this command, and would be overwritten: choose another name to write to", output)}
+		}
+	}
+	return nil
+}
+
+// protectComingDays refuses to write some puzzles where a site would publish them, if any belongs to
+// a day that is still to come: on the site in source, or on one that holds an input or the output.
+func protectComingDays(source string, inputs, outputs []string, puzzles []*puzzle.Puzzle) error {
+	for _, output := range outputs {
+		for _, site := range bookfiles.SitesAround(append([]string{source, output}, inputs...)...) {
+			refusal := nightly.CheckUnpublished(site, output)
+			if refusal == nil {
+				continue
+			}
+			days, err := (&siteFlags{source: site}).days()
+			if err != nil {
+				return err
+			}
+			if coming, err := bookfiles.HasComing(days, puzzles); coming || err != nil {
+				return cmp.Or(err, refusal)
+			}
 		}
 	}
 	return nil

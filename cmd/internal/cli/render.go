@@ -11,6 +11,7 @@ import (
 	"gridpress/cmd/internal/print/bookfiles"
 	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
 )
 
 type renderFlags struct {
@@ -72,6 +73,9 @@ func (f *renderFlags) render(cmd *cobra.Command, args []string) error {
 	}
 	if err := f.symbols.Check(board.Kind); err != nil {
 		return usageError{err}
+	}
+	if err := protectComingDays(".", args, []string{f.out}, []*puzzle.Puzzle{board.Puzzle}); err != nil {
+		return err
 	}
 	var picture []byte
 	if f.solution {

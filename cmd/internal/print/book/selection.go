@@ -43,3 +43,12 @@ func (s *Selection) Exclude(p *puzzle.Puzzle) {
 	identity := p.Identity()
 	s.taken[identity], s.excluded[identity] = true, true
 }
+
+// Puzzles lists the entries' puzzles.
+func (s *Selection) Puzzles() []*puzzle.Puzzle {
+	puzzles := make([]*puzzle.Puzzle, len(s.Entries))
+	for i := range s.Entries {
+		puzzles[i] = s.Entries[i].Puzzle
+	}
+	return puzzles
+}

@@ -63,6 +63,9 @@ func Open(c book.Choices, in Inputs) (*Job, error) {
 		}
 	}
 	j := &Job{Settings: settings, Warnings: catalogue.Warnings()}
+	if theme := settings.Colours.Theme(); hasSite {
+		j.cover.Brand, j.cover.OnBrand = theme.Brand, theme.OnBrand
+	}
 	if j.Draft, err = book.NewDraft(c); err != nil {
 		return nil, err
 	}

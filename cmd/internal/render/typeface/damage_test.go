@@ -39,3 +39,22 @@ func TestADamagedListOfTablesIsRefusedOrHarmless(t *testing.T) {
 		}
 	}
 }
+
+// A font that was damaged and then saved again has the right checksums.
+func TestDamagedShapingRulesGiveAnError(t *testing.T) {
+	random, entry := rand.New(rand.NewPCG(3, 4)), bytes.Index(firaRegular, []byte("GPOS"))
+	offset, length := binary.BigEndian.Uint32(firaRegular[entry+8:]), binary.BigEndian.Uint32(firaRegular[entry+12:])
+	for range 2000 {
+		file := bytes.Clone(firaRegular)
+		for range 1 + random.IntN(400) {
+			file[offset+random.Uint32N(length)] = byte(random.IntN(256))
+		}
+		binary.BigEndian.PutUint32(file[entry+4:], checksum(file[offset:offset+length]))
+		if f, err := New(file, "en"); err == nil {
+			if f.Wrap("The quick brown fox jumps over 1234567890 äöüé AVATAR To, fi", Regular, 9*Em); f.Err() != nil {
+				return
+			}
+		}
+	}
+	t.Error("no damage stopped the shaper, so the guard around it may no longer be needed")
+}
