@@ -70,7 +70,7 @@ func Make(press *typeset.Press, b typeset.Book, options Options) (Wrap, error) {
 	c.spine = image.Rect(c.back.Max.X, bleed, c.back.Max.X+(thickness/100*inch+5000)/10000, c.back.Max.Y)
 	c.front = c.back.Add(image.Pt(c.spine.Max.X-bleed, 0))
 	c.Page = pagemarks.New(c.front.Max.X+bleed, c.front.Max.Y+bleed)
-	c.Page.Bleed = bleed
+	c.Bleed = bleed
 
 	c.drawGround()
 	c.drawFront()
