@@ -133,6 +133,14 @@ func TestLogo(t *testing.T) {
 	if newPress(t, Settings{Logo: turned}).logo != nil {
 		t.Error("a photograph that is tall once it is turned upright takes the title's place")
 	}
+	both := newPress(t, Settings{Title: "Class 4", Logo: raster(400, 60, red), KeepTitle: true})
+	for _, format := range []Format{Booklet, Worksheets} {
+		b := Book{Entries: day(t)[3:4], PerPage: 1, Format: format}
+		title, logo := checkPrint(save(t)(both.Book(b)))[0].Words[0], both.FirstPage(b).Pictures[0].Area
+		if title.Text != "Class" || title.Area.Overlaps(image.Rectangle{logo.Min.Mul(point / pt), logo.Max.Mul(point / pt)}) {
+			t.Errorf("with both kept, the title is %v and the logo covers %v", title, logo)
+		}
+	}
 	black := save(t)(newPress(t, Settings{Logo: raster(400, 60, color.Black)}).Sheet(day(t)[3]))
 	if objects := black.Run("qpdf", "--json=2", black.Path); !strings.Contains(objects, "/DeviceGray") || strings.Contains(objects, "RGB") {
 		t.Errorf("a black logo is not in black ink alone: %s", objects)
