@@ -19,7 +19,8 @@ type arrangements struct {
 // matters to the kinds that are left.
 type tally [len(dailySizes)][kind.Extreme + 1]uint8
 
-// An ending says how the kinds that are left can follow a tally at best, and in how many ways.
+// An ending is the best that the remaining kinds can do after a tally: the fewest faults that they
+// add, and how many choices add just that many.
 type ending struct{ faults, ways int }
 
 // One harder board that is the smaller outweighs any number of repeated difficulties.
@@ -36,7 +37,7 @@ func arrange(kinds []*kind.Kind, eligible []kind.Order) arrangements {
 	return a
 }
 
-// count finds the ending for the first kinds, of which so many are left.
+// count finds the ending for the kinds that have no board yet, which are choices[:left].
 func (a arrangements) count(chosen tally, left int) ending {
 	if left == 0 {
 		return ending{ways: 1}
@@ -57,6 +58,7 @@ func (a arrangements) count(chosen tally, left int) ending {
 	return best
 }
 
+// after is the ending if the next kind takes a certain board.
 func (a arrangements) after(chosen tally, next kind.Order, left int) ending {
 	e := a.count(chosen.with(next), left-1)
 	e.faults += chosen.faults(next)
@@ -88,7 +90,8 @@ func (t tally) with(o kind.Order) tally {
 	return t
 }
 
-// faults weighs what is wrong with a board beside those already chosen.
+// faults scores a board against those already chosen: one for each that has its difficulty, and
+// misorderFaults for each that is harder but smaller, or easier but larger.
 func (t tally) faults(o kind.Order) int {
 	faults := 0
 	for i, size := range dailySizes {

@@ -33,8 +33,8 @@ func (c Choice) Offered() []kind.Order {
 	return only(kind.Offered(), c.allows)
 }
 
-// within lists the choice's boards, with each part that it leaves out narrowed as the site
-// narrows it, unless that would leave no board.
+// within lists the choice's boards. Where it names no kind, size or difficulty, the site's list of
+// those applies, unless that would leave no board.
 func (c Choice) within(site Choice) []kind.Order {
 	orders := c.Offered()
 	narrow := func(given int, by Choice) {

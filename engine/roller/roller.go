@@ -38,7 +38,7 @@ type Roller struct {
 // New returns the roller for a site. A kind that has no 9×9, or no mini, under the rules goes without.
 func New(seed string, rules Rules) *Roller {
 	allowed := only(kind.Daily(), rules.allows)
-	isMini := func(o kind.Order) bool { // an easy one takes the smallest size that it can
+	isMini := func(o kind.Order) bool { // an easy mini comes only in its kind's smallest easy size
 		return o.Size < standardSize && (o.Difficulty != kind.Easy || !slices.ContainsFunc(allowed, func(other kind.Order) bool {
 			return other.Kind == o.Kind && other.Difficulty == kind.Easy && other.Size < o.Size
 		}))
@@ -89,7 +89,7 @@ func (s Slot) Make() (kind.Board, error) { return s.make(s.seed, s.date, s.ID) }
 // After this many repeats in a row, an order is taken to have run out of boards.
 const mostRepeats = 1000
 
-// MakeUnused is [Slot.Make], going on to further streams while the board is a used one. Where it
+// MakeUnused is [Slot.Make], tried again on other random streams while it gives a used board. Where it
 // finds no other, it returns a used board.
 func (s Slot) MakeUnused(used func(puzzle.Identity) bool) (kind.Board, error) {
 	board, err := s.Make()

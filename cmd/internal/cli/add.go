@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridpress/cmd/internal/base/civil"
 	"gridpress/cmd/internal/days/archive"
 	"gridpress/cmd/internal/days/schedule"
 	"gridpress/cmd/internal/print/typeset"
@@ -18,6 +19,7 @@ import (
 type addFlags struct {
 	dayRange
 	title, replace string
+	reveal         civil.Date
 	number         int
 	given          func(flag string) bool
 }
@@ -33,7 +35,8 @@ solution, which logic reaches without guessing. The rest of that day is rolled a
 FILE is standard input when it is -, and may be in any format that 'gridpress solve --help' lists.
 To take the puzzle out again, name its ID to 'gridpress reroll'.`,
 		Example: `  gridpress add heart.txt --date 2027-02-14 --title "Valentine's special"
-  gridpress add advent.sdm --date 2027-12-01 --days 24 --replace classic`,
+  gridpress add advent.sdm --date 2027-12-01 --days 24 --replace classic
+  gridpress add prize.json --date 2027-12-24 --replace killer --reveal 2028-01-07`,
 		Args: oneFile,
 		RunE: func(_ *cobra.Command, args []string) error { return flags.add(args) },
 	}
@@ -41,6 +44,7 @@ To take the puzzle out again, name its ID to 'gridpress reroll'.`,
 	flags.register(cmd, "give the file's first puzzles to this `number` of days in a row")
 	cmd.Flags().StringVar(&flags.title, "title", "", "a `title` for its page, its sheet and the feed")
 	cmd.Flags().StringVar(&flags.replace, "replace", "", "the `ID` of the board whose place it takes (default: it joins the others)")
+	cmd.Flags().Var(&flags.reveal, "reveal", "keep the answer back until this `date`, as for a prize")
 	cmd.Flags().IntVar(&flags.number, "number", 0, "which `puzzle` of a FILE that holds several, from 1; with --days, the first")
 	return cmd
 }
@@ -51,6 +55,8 @@ func (f *addFlags) add(args []string) error {
 	switch {
 	case err != nil:
 		return err
+	case f.reveal != 0 && f.reveal < dates[len(dates)-1]:
+		return usageError{fmt.Errorf("--reveal %s is before the puzzle's own day, %s: give the day on which the answer is to appear", f.reveal, dates[len(dates)-1])}
 	case f.number < 0:
 		return usageError{errors.New("--number counts from 1")}
 	case strings.ContainsFunc(title, func(r rune) bool { return unicode.IsControl(r) || r == unicode.ReplacementChar }):
@@ -70,7 +76,7 @@ func (f *addFlags) add(args []string) error {
 	var report strings.Builder
 	err = editDays(site, func(days *schedule.Days) error {
 		for i, date := range dates {
-			added, err := days.Add(date, archive.Entry{Board: boards[i], Origin: archive.Origin{Title: title}}, f.replace)
+			added, err := days.Add(date, archive.Entry{Board: boards[i], Origin: archive.Origin{Title: title, Reveal: f.reveal}}, f.replace)
 			if err != nil {
 				return err
 			}
@@ -78,6 +84,9 @@ func (f *addFlags) add(args []string) error {
 		}
 		return nil
 	})
+	if f.reveal != 0 {
+		fmt.Fprintf(&report, "The answer is kept back until %s.\n", f.reveal)
+	}
 	if err == nil {
 		_, err = fmt.Printf("%sLook at it with 'gridpress serve --date %s%s'.\n", &report, dates[len(dates)-1], site.SourceFlag())
 	}

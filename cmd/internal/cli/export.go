@@ -112,6 +112,9 @@ func (f *exportFlags) export(cmd *cobra.Command) error {
 	written := 0
 	for _, issue := range issues {
 		for suffix, file := range map[string][]byte{".": issue.Puzzle, "-solution.": issue.Solution} {
+			if file == nil {
+				continue
+			}
 			if err := writeOut(filepath.Join(f.out, issue.Date.String()+"-"+f.Board+suffix+format.String()), file); err != nil {
 				return outdir.ExplainFullDisk(err)
 			}

@@ -76,6 +76,9 @@ func writeOutline(out io.Writer, plan schedule.Outline) error {
 		if board.Added {
 			text = append(text, ", added"...)
 		}
+		if board.Reveal != 0 {
+			text = fmt.Appendf(text, ", answer on %s", board.Reveal)
+		}
 		if board.Title != "" {
 			text = fmt.Appendf(text, ": %s", board.Title)
 		}

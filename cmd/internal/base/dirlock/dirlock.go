@@ -2,7 +2,9 @@
 package dirlock
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -29,13 +31,18 @@ func Lock(dir string, waiting func()) (unlock func(), err error) {
 			}
 			err = lock.Lock()
 		}
-		if err != nil {
-			return nil, fmt.Errorf("locking %s: %w", lock.Path(), err)
+		var held, present fs.FileInfo
+		if err == nil {
+			held, err = lock.Stat()
 		}
-		held, err := lock.Stat()
-		if present, _ := os.Stat(lock.Path()); err != nil || os.SameFile(held, present) {
+		if err == nil {
+			present, err = os.Stat(lock.Path())
+		}
+		if err == nil && os.SameFile(held, present) {
 			return func() { lock.Close() }, nil
 		}
-		lock.Close()
+		if lock.Close(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("locking %s: %w", lock.Path(), err)
+		}
 	}
 }

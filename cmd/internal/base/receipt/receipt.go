@@ -23,7 +23,7 @@ const Folder = ".gridpress-cache"
 // whatever happens to the files, so it never has to be withdrawn.
 type Receipt uint64
 
-// For returns the receipt for the work that the parts name, on the files that have a sum.
+// For returns the receipt for some work: parts name it, and sum is the hash of the files concerned.
 func For(sum uint64, parts ...string) Receipt {
 	text := binary.LittleEndian.AppendUint64(make([]byte, 0, 256), binaryID())
 	text = binary.LittleEndian.AppendUint64(text, sum)

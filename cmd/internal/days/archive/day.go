@@ -30,9 +30,10 @@ type Entry struct {
 
 // An Origin is what is known of a board that the editor added. That of a rolled board is empty.
 type Origin struct {
-	Added     bool   `json:"added,omitempty"`
-	Title     string `json:"title,omitempty"`      // plain text
-	InsteadOf string `json:"instead_of,omitempty"` // the ID of the rolled board whose place it took
+	Added     bool       `json:"added,omitempty"`
+	Title     string     `json:"title,omitempty"`      // plain text
+	InsteadOf string     `json:"instead_of,omitempty"` // the ID of the rolled board whose place it took
+	Reveal    civil.Date `json:"reveal,omitempty"`     // for a prize puzzle, the first day on which its answer is shown
 }
 
 // Find returns the place of the board with an ID, or -1.

@@ -113,13 +113,9 @@ func decodeBoards(objects []json.RawMessage) ([]Entry, error) {
 	}
 	var boards []Entry
 	for i, object := range objects {
-		var board notation.Stored
-		if err := board.UnmarshalJSON(object); err != nil {
+		board, origin, err := decodeBoard(object)
+		if err != nil {
 			return nil, fmt.Errorf("board %d: %w", i+1, err)
-		}
-		var origin Origin
-		if json.Unmarshal(object, &origin) != nil {
-			return nil, fmt.Errorf(`board %d: "added" must be true or false, and "title" and "instead_of" text`, i+1)
 		}
 		if id := board.Kind.ID; !roller.IsID(board.ID, board.Kind) {
 			return nil, fmt.Errorf(`board %d has the "id" %.20q, where %s, %s or %s-2 belongs`, i+1, board.ID, id, roller.MiniPrefix+id, id)
@@ -130,6 +126,19 @@ func decodeBoards(objects []json.RawMessage) ([]Entry, error) {
 		boards = append(boards, Entry{board.ID, board.Board, origin})
 	}
 	return boards, nil
+}
+
+func decodeBoard(object []byte) (board notation.Stored, origin Origin, err error) {
+	originErr := json.Unmarshal(object, &origin)
+	if origin.Reveal != 0 {
+		if object, err = withSolution(object); err != nil {
+			return board, origin, err
+		}
+	}
+	if err = board.UnmarshalJSON(object); err == nil && originErr != nil {
+		err = errors.New(`"added" must be true or false, "title" and "instead_of" text, and "reveal" a date`)
+	}
+	return board, origin, err
 }
 
 // locate words an error of package json for someone who is looking at the file.

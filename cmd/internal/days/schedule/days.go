@@ -41,7 +41,7 @@ type Days struct {
 	roller   *roller.Roller
 	exported exportList
 	proofs   *receipt.Ledger[uint64]
-	proved   map[civil.Date]hashes
+	proved   map[civil.Date]dayFacts
 	used     map[puzzle.Identity]civil.Date
 }
 
@@ -50,7 +50,7 @@ func Open(project Project) (*Days, error) {
 	d := &Days{
 		Project: project, archive: archive.Open(project.Source), roller: roller.New(project.Settings.Seed, project.Settings.Rules),
 		local: map[civil.Date]bool{}, planned: map[civil.Date]archive.File{}, pending: map[civil.Date]archive.File{},
-		proved: map[civil.Date]hashes{}, used: map[puzzle.Identity]civil.Date{},
+		proved: map[civil.Date]dayFacts{}, used: map[puzzle.Identity]civil.Date{},
 	}
 	var errs [4]error
 	var planned []civil.Date

@@ -54,17 +54,11 @@ func (d *Days) destination() archive.Store {
 	return d.archive
 }
 
-// markWriter leaves the files that go with this process's role, once its days are stored.
-func (d *Days) markWriter() error {
+// tidyLocalFolder keeps the folder out of git, or removes it once its days are in the archive.
+func (d *Days) tidyLocalFolder() error {
 	local := filepath.Join(d.Source, archive.LocalFolder)
-	switch d.Role {
-	case workflow.Bystander:
+	if d.Role == workflow.Bystander {
 		return os.WriteFile(filepath.Join(local, ".gitignore"), []byte("*\n"), 0o666)
-	case workflow.Job:
-		if err := workflow.MarkArchive(d.Source); err != nil {
-			return err
-		}
-	case workflow.Publisher:
 	}
-	return os.RemoveAll(local) // its days have moved into the archive
+	return os.RemoveAll(local)
 }

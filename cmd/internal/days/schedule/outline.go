@@ -11,12 +11,13 @@ type Outline struct {
 
 // A BoardOutline is one board of an [Outline].
 type BoardOutline struct {
-	ID         string `json:"id"`
-	Kind       string `json:"kind"`
-	Size       int    `json:"size"`
-	Difficulty string `json:"difficulty"`
-	Added      bool   `json:"added,omitempty"`
-	Title      string `json:"title,omitempty"`
+	ID         string     `json:"id"`
+	Kind       string     `json:"kind"`
+	Size       int        `json:"size"`
+	Difficulty string     `json:"difficulty"`
+	Added      bool       `json:"added,omitempty"`
+	Title      string     `json:"title,omitempty"`
+	Reveal     civil.Date `json:"reveal,omitempty"`
 }
 
 // Outline says which boards a date has, or would have if it were rolled. It makes none.
@@ -30,7 +31,7 @@ func (d *Days) Outline(date civil.Date) (Outline, error) {
 	}
 	day, err := d.Day(date)
 	for _, b := range day.Boards {
-		outline.Boards = append(outline.Boards, BoardOutline{b.ID, b.Kind.ID, b.Puzzle.Size, b.Difficulty.String(), b.Added, b.Title})
+		outline.Boards = append(outline.Boards, BoardOutline{b.ID, b.Kind.ID, b.Puzzle.Size, b.Difficulty.String(), b.Added, b.Title, b.Reveal})
 	}
 	return outline, err
 }

@@ -12,11 +12,14 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// hashes tell one version of a day from another.
-type hashes struct{ file, boards uint64 }
+// dayFacts are what a night needs to know of a day without decoding it.
+type dayFacts struct {
+	file, boards uint64 // hashes
+	lastReveal   civil.Date
+}
 
-// A provedDay is what the cache remembers of a sound day: the hash of its boards, and then each
-// board's identity.
+// A provedDay is what the cache remembers of a sound day: the hash of its boards, the date of its
+// last reveal, and then each board's identity.
 type provedDay struct {
 	date    civil.Date
 	file    uint64
@@ -24,7 +27,7 @@ type provedDay struct {
 }
 
 func newProvedDay(day archive.Day, file uint64) provedDay {
-	numbers := []uint64{day.Hash()}
+	numbers := []uint64{day.Hash(), uint64(day.LastReveal())}
 	for _, identity := range day.Identities() {
 		numbers = append(numbers, uint64(identity))
 	}
@@ -65,8 +68,8 @@ func (d *Days) Prove(cache string) error {
 
 func (d *Days) trust(day provedDay) {
 	d.proofs.Add(receipt.For(day.file, day.date.String()), day.numbers...)
-	d.proved[day.date] = hashes{day.file, day.numbers[0]}
-	for _, identity := range day.numbers[1:] {
+	d.proved[day.date] = dayFacts{day.file, day.numbers[0], civil.Date(day.numbers[1])}
+	for _, identity := range day.numbers[2:] {
 		d.used[puzzle.Identity(identity)] = day.date
 	}
 }
@@ -83,6 +86,9 @@ func (d *Days) put(day archive.Day) error {
 
 // Sum returns the hash of a day's file.
 func (d *Days) Sum(date civil.Date) uint64 { return d.proved[date].file }
+
+// LastReveal is [archive.Day.LastReveal].
+func (d *Days) LastReveal(date civil.Date) civil.Date { return d.proved[date].lastReveal }
 
 // SaveProofs spares the next run from proving the same days.
 func (d *Days) SaveProofs() { d.proofs.Save() }

@@ -27,7 +27,7 @@ func (d *Days) Reroll(date civil.Date, ids []string) (archive.Day, error) {
 			places = append(places, at)
 		}
 		slices.Sort(places)
-		for _, at := range slices.Backward(slices.Compact(places)) { // as a board may leave no other in its place
+		for _, at := range slices.Backward(slices.Compact(places)) { // from the end, as taking an added board out moves those after it
 			if err := d.rerollBoard(day, at); err != nil {
 				return err
 			}

@@ -56,7 +56,7 @@ func (d *Days) Store(last civil.Date, record archive.Record) error {
 	if err := store.WriteRecord(record); err != nil {
 		return err
 	}
-	return d.markWriter()
+	return d.tidyLocalFolder()
 }
 
 // unstored lists, by date, the files that [Days.Store] must write.

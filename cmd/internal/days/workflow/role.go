@@ -19,26 +19,20 @@ const (
 	Bystander             // a hosted job publishes the site, and this is another machine
 )
 
-// markFile shows, in a checkout, that the job has stored days.
-const markFile = archive.Folder + "/hosted.txt"
-
 // RoleIn finds this process's role in a source folder, from its files and without running git.
 func RoleIn(source string) Role {
-	has := func(name string) bool {
-		_, err := os.Stat(filepath.Join(source, name))
-		return err == nil
-	}
 	file, err := os.ReadFile(filepath.Join(source, File))
+	_, notFetched := os.Stat(filepath.Join(source, fetchedFolder))
 	switch {
 	case err != nil:
 		return Publisher
-	case OnGitHub() || has(fetchedFolder):
+	case OnGitHub() || notFetched == nil:
 		return Job
 	case !hasRemote(source):
 		return Publisher
-	case Parse(file).isFork() && !has(markFile):
-		// Every clone of gridpress has the workflow, and few run it. Git ignores a clone's archive,
-		// so the job's first days can be pulled over it.
+	case Parse(file).isFork() && !tracksArchive(source):
+		// Every clone of gridpress has the workflow, and few run it. Git ignores a clone's archive
+		// until the job commits it, and pulls the job's first days over any that are there.
 		return Publisher
 	}
 	return Bystander
@@ -57,9 +51,11 @@ func hasRemote(source string) bool {
 	return bytes.Contains(settings, []byte("[remote "))
 }
 
-// MarkArchive notes that the job writes a source's archive.
-func MarkArchive(source string) error {
-	return os.WriteFile(filepath.Join(source, markFile), []byte("The nightly workflow writes this folder. Builds on other machines leave it alone.\n"), 0o666)
+// tracksArchive looks for the archive among the paths that git's index spells out. After a slash it
+// would be part of another path.
+func tracksArchive(source string) bool {
+	index, _ := os.ReadFile(filepath.Join(source, ".git", "index"))
+	return bytes.Count(index, []byte(archive.Folder+"/")) > bytes.Count(index, []byte("/"+archive.Folder+"/"))
 }
 
 // Warning returns the line of output that makes GitHub show a notice on the page of a run that passes.

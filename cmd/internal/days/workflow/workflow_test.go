@@ -1,7 +1,6 @@
 package workflow_test
 
 import (
-	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,23 +60,31 @@ func TestTheOwnersChoicesAreReadBack(t *testing.T) {
 }
 
 func TestOnlyACheckoutThatAJobCanPublishIsABystander(t *testing.T) {
-	const remote, mark = "[remote \"origin\"]", "content/days/hosted.txt"
+	const elsewhere, day = "https://example.org/g.git", "content/days/2027/2027-01-02.json"
+	git := testtool.Need(t, "git")
 	for name, c := range map[string]struct {
-		source, git, file, onGitHub string
-		want                        workflow.Role
+		source, tracked, onGitHub string
+		hasRemote                 bool
+		want                      workflow.Role
 	}{
-		"no workflow":           {"", remote, mark, "true", workflow.Publisher},
-		"never pushed":          {"https://example.org/g.git", "[core]", "", "", workflow.Publisher},
-		"the owner's checkout":  {"https://example.org/g.git", remote, "", "", workflow.Bystander},
-		"on GitHub":             {"https://example.org/g.git", remote, "", "true", workflow.Job},
-		"the job's steps":       {"https://example.org/g.git", remote, ".gridpress-source/go.mod", "", workflow.Job},
-		"a clone of gridpress":  {".", remote, "", "", workflow.Publisher},
-		"a fork that publishes": {".", remote, mark, "", workflow.Bystander},
+		"no workflow":           {"", day, "true", true, workflow.Publisher},
+		"never pushed":          {elsewhere, day, "", false, workflow.Publisher},
+		"the owner's checkout":  {elsewhere, "README", "", true, workflow.Bystander},
+		"on GitHub":             {elsewhere, day, "true", true, workflow.Job},
+		"the job's steps":       {elsewhere, ".gridpress-source/go.mod", "", true, workflow.Job},
+		"a clone of gridpress":  {".", "testdata/" + day, "", true, workflow.Publisher},
+		"a fork that publishes": {".", day, "", true, workflow.Bystander},
 	} {
 		dir := t.TempDir()
 		t.Setenv("GITHUB_ACTIONS", c.onGitHub)
-		testtool.WriteFile(t, filepath.Join(dir, ".git/config"), c.git)
-		testtool.WriteFile(t, filepath.Join(dir, cmp.Or(c.file, "README")), "")
+		testtool.WriteFile(t, filepath.Join(dir, c.tracked), "")
+		commands := [][]string{{"init"}, {"add", "--force", c.tracked}}
+		if c.hasRemote {
+			commands = append(commands, []string{"remote", "add", "origin", "../hub.git"})
+		}
+		for _, args := range commands {
+			testtool.Must(t, exec.Command(git, append([]string{"-C", dir}, args...)...).Run())
+		}
 		if c.source != "" {
 			file, err := workflow.Workflow{Source: c.source, Version: "HEAD"}.Render()
 			testtool.Must(t, err)

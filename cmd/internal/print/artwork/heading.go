@@ -4,24 +4,37 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/cmd/internal/render/typeface"
 	"gridpress/engine/kind"
+	"gridpress/engine/puzzle"
 )
 
 // A heading stands above a grid: a name and a difficulty, and under them the rules.
 type heading struct{ name, difficulty, rules string }
 
 func (s *Studio) newHeading(board kind.Board, title string) (h heading, err error) {
-	h = heading{cmp.Or(title, s.Words.Kind(board.Kind)), s.Words.Difficulty(board.Difficulty), strings.Join(s.Words.Rules(board.Puzzle), " ")}
+	h = heading{cmp.Or(title, s.Words.Kind(board.Kind)), s.Words.Difficulty(board.Difficulty), s.briefRules(board)}
 	for _, text := range []*string{&h.name, &h.difficulty, &h.rules} {
 		if *text, err = s.face.Printable(*text); err != nil {
 			return h, fmt.Errorf("the heading cannot be printed, as %w", err)
 		}
 	}
 	return h, nil
+}
+
+// briefRules are the whole rules, but with one sentence for all the operators: a column has no room
+// for one about each.
+func (s *Studio) briefRules(board kind.Board) string {
+	rules := s.Words.Rules(board.Puzzle)
+	hidden := slices.ContainsFunc(board.Puzzle.Cages, func(cage puzzle.Cage) bool { return cage.Op == puzzle.Hidden })
+	if len(board.Puzzle.Cages) > 0 && !board.Kind.Distinct && !hidden {
+		rules = []string{s.Words.Say("gist." + board.Kind.ID), rules[0]}
+	}
+	return strings.Join(rules, " ")
 }
 
 // headed returns a page that is just high enough for a heading. With no heading it has no height.

@@ -26,9 +26,10 @@ type Series struct {
 type Issue struct {
 	Date     civil.Date
 	Board    archive.Entry
+	Secret   bool     // its answer is still kept back
 	Previous *Earlier // or nil
 
-	Puzzle, Solution []byte // the files, once they are drawn
+	Puzzle, Solution []byte // the files, once they are drawn; no Solution while an answer is kept back
 }
 
 // longestWait is how many days back an answer is looked for: a board may come only once a week.
@@ -62,6 +63,9 @@ func (s Series) Pick(days *schedule.Days) ([]Issue, error) {
 		}
 		if date >= s.First {
 			issue.Previous = s.previous(days, last, date)
+			if issue.Secret = issue.Board.SecretOn(days.Today); issue.Secret {
+				days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer file, as its answer is kept back until %s. Export it again from that day.", date, issue.Board.Reveal))
+			}
 			issues = append(issues, issue)
 		}
 		last = issue
@@ -75,6 +79,8 @@ func (s Series) previous(days *schedule.Days, last Issue, date civil.Date) *Earl
 	case !s.WithPrevious:
 	case date-last.Date > longestWait:
 		days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer beside it, as the week before has no %s.", date, s.Board))
+	case last.Board.SecretOn(max(date, days.Today)):
+		days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer beside it, as that of %s is kept back until %s.", date, last.Date, last.Board.Reveal))
 	default:
 		return &Earlier{last.Board.Board, int(date - last.Date)}
 	}
@@ -145,7 +151,9 @@ func (s *Studio) Draw(issues []Issue, step func()) error {
 		issue := &issues[i]
 		var puzzleErr, solutionErr error
 		issue.Puzzle, puzzleErr = s.titledPuzzle(issue.Board.Board, issue.Board.Title, issue.Previous)
-		issue.Solution, solutionErr = s.Solution(issue.Board.Board)
+		if !issue.Secret {
+			issue.Solution, solutionErr = s.Solution(issue.Board.Board)
+		}
 		if err := cmp.Or(puzzleErr, solutionErr); err != nil {
 			return fmt.Errorf("%s: %w", issue.Date, err)
 		}

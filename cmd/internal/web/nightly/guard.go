@@ -78,7 +78,7 @@ func (b *build) harmToFiles(staged []stagedUnit, dates []civil.Date) (harms []ha
 		foreign = append(foreign, s.Foreign...)
 	}
 	for _, date := range dates {
-		if date > b.lastDue && date >= b.Settings.Start && !(adopted && b.days.Has(date)) && b.isOccupied(date) {
+		if ours := adopted && b.days.Has(date); !ours && date > b.lastDue && date >= b.Settings.Start && b.isOccupied(date) {
 			occupied = append(occupied, site.DayFolder(date))
 		}
 	}

@@ -59,11 +59,11 @@ func (s testSite) take(from testSite, folder string) {
 
 func planned(n int) string { return archive.Planned("").Path(day(n)) }
 
-// edit checks that a change leaves the archive alone.
-func (s testSite) edit(today int, change func(*schedule.Days) error) error {
+// edit makes a change on day 1, and checks that it leaves the archive alone.
+func (s testSite) edit(change func(*schedule.Days) error) error {
 	s.t.Helper()
 	before := s.tree(archive.Folder)
-	_, err := schedule.Edit(s.job(today).Project, change)
+	_, err := schedule.Edit(s.job(1).Project, change)
 	testtool.SameTree(s.t, s.tree(archive.Folder), before)
 	return err
 }
@@ -99,7 +99,7 @@ func TestAChangeThatIsPushedLateIsReportedAndTheNightGoesOn(t *testing.T) {
 		h.night(1)
 		h.pull()
 		was := h.shows(2)
-		testtool.Must(t, errors.Join(h.owner.edit(1, reroll(2)), h.owner.edit(1, add(4, "In time"))))
+		testtool.Must(t, errors.Join(h.owner.edit(reroll(2)), h.owner.edit(add(4, "In time"))))
 		for _, night := range nights[:len(nights)-1] {
 			h.night(night)
 		}
@@ -115,7 +115,7 @@ func TestAPuzzleAddedToADayThatTheJobHasJustRolledIsPublished(t *testing.T) {
 	h := newHostedSite(newSite(t, small))
 	h.night(1)
 	h.pull()
-	testtool.Must(t, errors.Join(h.owner.edit(1, add(4, "Soon")), h.owner.edit(1, add(6, "Later"))))
+	testtool.Must(t, errors.Join(h.owner.edit(add(4, "Soon")), h.owner.edit(add(6, "Later"))))
 	h.night(2)
 	h.push()
 	for _, night := range []int{4, 7} {
@@ -151,7 +151,7 @@ func TestALiveDayCannotBeEditedByAnEarlierClock(t *testing.T) {
 	s := newSite(t, small, "ahead = 0")
 	s.build(2)
 	for _, change := range []func(*schedule.Days) error{add(2, "Late"), reroll(2)} {
-		if err := s.edit(1, change); err == nil || !strings.Contains(err.Error(), "never changes") {
+		if err := s.edit(change); err == nil || !strings.Contains(err.Error(), "never changes") {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -178,7 +178,7 @@ func TestALocalBuildOfAHostedSiteLeavesTheArchiveToTheJob(t *testing.T) {
 func TestASiteThatHasTheWorkflowButIsDeployedByHandLosesNoDay(t *testing.T) {
 	s := newSite(t, small)
 	s.build(1)
-	testtool.Must(t, s.edit(1, reroll(3)))
+	testtool.Must(t, s.edit(reroll(3)))
 	s.buildAs(workflow.Bystander, 2)
 	s.buildAs(workflow.Bystander, 5)
 	live := s.tree("public")
@@ -203,7 +203,7 @@ func TestTheSitesOfEarlierReleasesOpenWhole(t *testing.T) {
 		job.Settings.Start = day(300)
 		checkout.refuses(job, "unpublish "+day(1).String()+" to "+day(2).String())
 
-		testtool.Must(t, h.owner.edit(1, reroll(2)))
+		testtool.Must(t, h.owner.edit(reroll(2)))
 		h.push()
 		if notices := h.night(2); !strings.Contains(notices, "too late") {
 			t.Errorf("%s: got %q", release, notices)
@@ -222,7 +222,7 @@ func TestTheSitesOfEarlierReleasesOpenWhole(t *testing.T) {
 
 func TestASecondEditionSharesTheDaysAndRendersNothingTwice(t *testing.T) {
 	s := newSite(t, small, "title = 'The Gazette'")
-	testtool.Must(t, s.edit(1, add(2, "Special")))
+	testtool.Must(t, s.edit(add(2, "Special")))
 	for range 2 {
 		s.run(2)
 		out, err := s.command("build", 2, "--language", "DE", "--title", "Der Anzeiger", "--out", s.path("public/de")).CombinedOutput()

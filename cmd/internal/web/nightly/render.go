@@ -102,7 +102,7 @@ var hashedAsset = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 // units lists the whole site, each part after what it leads to.
 func (b *build) units() []unit {
-	calendar := site.Calendar{Dates: b.Published, Today: b.Today, Load: b.days.Day, Sums: map[civil.Date]uint64{}}
+	calendar := site.Calendar{Dates: b.Published, Today: b.Today, Load: b.publicDay, Sums: map[civil.Date]uint64{}}
 	var units []unit
 	if b.Demonstration {
 		units = append(units, fileUnit(site.File{Path: demonstrationFile, Render: func() ([]byte, error) { return []byte(demonstrationText), nil }}))
@@ -120,6 +120,12 @@ func (b *build) units() []unit {
 	return units
 }
 
+// publicDay returns a day as visitors may see it today.
+func (b *build) publicDay(date civil.Date) (archive.Day, error) {
+	day, err := b.days.Day(date)
+	return day.AsOf(b.Today), err
+}
+
 func fileUnit(file site.File) unit {
 	return unit{path: file.Path, key: file.Key, copied: file.Open != nil, render: func() ([]outdir.File, error) {
 		if file.Open != nil {
@@ -132,16 +138,14 @@ func fileUnit(file site.File) unit {
 
 func (b *build) dayUnit(date civil.Date, place site.Place) unit {
 	folder := site.DayFolder(date)
-	return unit{path: folder, key: fmt.Sprint(b.days.Sum(date), place), render: func() ([]outdir.File, error) {
+	// Up to its last reveal, a day with a prize puzzle also depends on what day it is.
+	key := fmt.Sprint(b.days.Sum(date), place, min(b.Today, b.days.LastReveal(date)))
+	return unit{path: folder, key: key, render: func() ([]outdir.File, error) {
 		stored, err := b.days.File(date)
 		if err != nil {
 			return nil, err
 		}
-		day, err := stored.Day()
-		if err != nil {
-			return nil, err
-		}
-		text, err := stored.Text()
+		day, text, err := stored.Published(b.Today)
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,7 @@ import (
 // Sum returns the sum of a group's contents as the last finished run left them, or 0.
 func (f *Folder) Sum(path string) uint64 { return f.before[path].sum }
 
-// Known reports whether the folder has a manifest.
+// Known reports whether the folder has a manifest, which lists the files that earlier runs wrote.
 func (f *Folder) Known() bool { return len(f.before) > 0 }
 
 // Wrote reports whether an earlier run wrote a group's file.
