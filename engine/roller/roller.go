@@ -100,7 +100,7 @@ func (s Slot) MakeUnused(used func(puzzle.Identity) bool) (kind.Board, error) {
 }
 
 func (s Slot) make(stream ...string) (kind.Board, error) {
-	board, err := generate.Make(s.Order, generate.Stream(stream...))
+	board, err := generate.MakeTeachable(s.Order, generate.Stream(stream...))
 	if err != nil {
 		return board, fmt.Errorf("making %s for %s: %w", s.Order, s.date, err)
 	}

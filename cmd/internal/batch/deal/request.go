@@ -20,6 +20,7 @@ type Request struct {
 	Ops                 string
 	Count               int
 	Seed                string
+	Teachable           bool // pass over boards with a move too long to follow, as print should
 }
 
 // Orders returns each combination of the request's values once, easiest first. Those that are not
@@ -88,7 +89,11 @@ func allows[T comparable](list []T, value T) bool {
 
 // board makes the order's board number i, which depends on nothing but those and the seed.
 func (r *Request) board(order kind.Order, i int) (kind.Board, error) {
-	return generate.Make(order, generate.Stream(r.Seed, order.Kind.ID, strconv.Itoa(order.Size), order.Difficulty.String(), strconv.Itoa(i)))
+	makeBoard := generate.Make
+	if r.Teachable {
+		makeBoard = generate.MakeTeachable
+	}
+	return makeBoard(order, generate.Stream(r.Seed, order.Kind.ID, strconv.Itoa(order.Size), order.Difficulty.String(), strconv.Itoa(i)))
 }
 
 func parseEach[T any](names []string, parse func(string) (T, error)) (values []T, err error) {

@@ -63,6 +63,6 @@ seed = %q
 # A weekday named here gets exactly these boards. What is listed with /, or left out, is rolled.
 # Keep this below all other settings.
 # [week]
-# saturday = ["classic 9 expert/extreme", "killer 9 hard", "keisan"]
+# saturday = ["classic 9 expert/extreme", "killer 9 hard", "keisan 9"]
 `, chosen.Today(now), rand.Text(), timezone, chosen.Ahead, keepDays, chosen.Paper, kind.Join(chosen.Kinds), kind.Join(chosen.Difficulties))
 }

@@ -34,6 +34,8 @@ type Settings struct {
 	Heading bool             // set a name, the difficulty and the rules above a puzzle
 	Words   *words.Catalogue // nil for English
 	Font    []byte           // nil for the built-in font
+
+	Symbols pagemarks.Symbols // a puzzle in letters or shapes has a key under it
 }
 
 // A Studio makes artwork. It is safe for concurrent use.
@@ -95,7 +97,7 @@ func (s *Studio) titledPuzzle(board kind.Board, ownTitle string, earlier *Earlie
 	return s.make(board, title, func(width int) (*pagemarks.Page, *pagemarks.TooSmall) {
 		page := s.headed(above, width)
 		if earlier == nil {
-			return addGrid(page, s.grid(board, puzzle.Grid{}, width))
+			return s.addWithKey(page, s.grid(board, puzzle.Grid{}, width), board.Puzzle.Size)
 		}
 		return s.addWithAnswer(page, board, earlier.Board, caption)
 	})
@@ -108,12 +110,12 @@ func (s *Studio) Solution(board kind.Board) ([]byte, error) {
 		if whole := s.grid(board, board.Solution, width); whole.Check() == nil {
 			return addGrid(pagemarks.New(width, 0), whole)
 		}
-		return addGrid(pagemarks.New(width, 0), answerLimits.Answer(s.face, board.Puzzle, board.Solution, width))
+		return addGrid(pagemarks.New(width, 0), answerLimits.Answer(s.face, board.Puzzle, board.Solution, width).In(s.Symbols))
 	})
 }
 
 func (s *Studio) grid(board kind.Board, entered puzzle.Grid, side int) pagemarks.Grid {
-	return puzzleLimits.Puzzle(s.face, board.Puzzle, gridmarks.Options{Entered: entered}, side, side) // clues as large as may be
+	return puzzleLimits.Puzzle(s.face, board.Puzzle, gridmarks.Options{Entered: entered}, side, side).In(s.Symbols) // clues as large as may be
 }
 
 // addGrid lengthens a page by a grid.
@@ -121,6 +123,15 @@ func addGrid(page *pagemarks.Page, grid pagemarks.Grid) (*pagemarks.Page, *pagem
 	page.Grid(image.Pt(0, page.Size.Y), grid)
 	page.Size.Y += grid.Side
 	return page, grid.Check()
+}
+
+func (s *Studio) addWithKey(page *pagemarks.Page, grid pagemarks.Grid, rows int) (*pagemarks.Page, *pagemarks.TooSmall) {
+	page, fault := addGrid(page, grid)
+	if size := grid.Side / (2 * rows); s.Symbols != pagemarks.Digits {
+		page.Size.Y += size * 7 / 4
+		page.Key(s.face, s.Symbols, rows, (grid.Side-pagemarks.KeyWidth(rows, size))/2, page.Size.Y-size/4, size)
+	}
+	return page, fault
 }
 
 // addWithAnswer lengthens a page by a puzzle and an earlier one's answer.
@@ -164,7 +175,9 @@ func (s *Studio) make(board kind.Board, title string, layOut func(width int) (*p
 		}
 		return nil, TooNarrow{least, board, s.Width, fault}
 	}
-	switch {
+	switch err := s.face.Err(); {
+	case err != nil:
+		return nil, err
 	case s.Format == PDF:
 		return pdf.File(pdf.Info{Title: title, Language: s.Words.Tag()}, slices.Values([]*pagemarks.Page{page}))
 	case s.Format == SVG && width > 0:

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
-	"image"
-	_ "image/jpeg" // for image.DecodeConfig
-	_ "image/png"
 	"io"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"gridpress/cmd/internal/render/picture"
 )
 
 const (
@@ -48,11 +47,11 @@ func readBrand(a *assets) (brand, error) {
 		if !ok {
 			continue
 		}
-		size, _, err := image.DecodeConfig(strings.NewReader(source))
+		size, err := picture.Size([]byte(source))
 		if err != nil {
 			return b, fmt.Errorf("%s/%s/%s is not a PNG or JPEG picture (%w): save it again as one", templatesFolder, assetsFolder, name, err)
 		}
-		b.Logo = &logo{a.paths[name], size.Width, size.Height, []byte(source)}
+		b.Logo = &logo{a.paths[name], size.X, size.Y, []byte(source)}
 	}
 	return b, nil
 }

@@ -65,7 +65,7 @@ func readPageFiles(source fs.FS, tag string) (*pageFiles, error) {
 // read adds the pages under a root. The model says whose they are, and whether they are translations.
 func (p *pageFiles) read(files fs.FS, root string, model version) error {
 	names := map[string]string{}
-	return walk(files, root, []string{staticFolder, archive.Folder, words.Folder}, func(name string, _ fs.FileInfo) error {
+	return walk(files, root, []string{staticFolder, archive.Folder, archive.PlannedFolder, words.Folder}, func(name string, _ fs.FileInfo) error {
 		if !isPage(name) {
 			if root == contentFolder {
 				p.beside = append(p.beside, name)

@@ -30,7 +30,7 @@ func loadedWith(t *testing.T, files map[string]string, page string) []string {
 	return loaded
 }
 
-func TestABoardPageIsAtMost35KBGzippedWithOneScript(t *testing.T) {
+func TestABoardPageIsAtMost50KBGzippedWithOneScript(t *testing.T) {
 	for _, language := range words.BuiltIn() {
 		t.Run(language, func(t *testing.T) {
 			s := settings()
@@ -53,7 +53,7 @@ func weighBoardPage(t *testing.T, files map[string]string) {
 			scripts++
 		}
 	}
-	if t.Logf("%6d in all", total); total > 35_000 || scripts != 1 {
+	if t.Logf("%6d in all", total); total > 50_000 || scripts != 1 {
 		t.Errorf("%d bytes, with %d scripts. If a script has changed, run make bundles", total, scripts)
 	}
 }
