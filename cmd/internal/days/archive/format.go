@@ -136,7 +136,7 @@ func decodeBoard(object []byte) (board notation.Stored, origin Origin, err error
 		}
 	}
 	if err = board.UnmarshalJSON(object); err == nil && originErr != nil {
-		err = errors.New(`"added" must be true or false, "title" and "instead_of" text, and "reveal" a date`)
+		err = errors.New(`"added" must be true or false, "reveal" a date, and "title" and "instead_of" text`)
 	}
 	return board, origin, err
 }

@@ -11,7 +11,7 @@ func (b *boardView) AnswerComes() string {
 }
 
 // answerPage is a board's walkthrough or, until a prize puzzle's is revealed, a page that holds its
-// place: the player's finish links there.
+// place, for those who know the address and for an owner's own layouts that link to it.
 func (s *Site) answerPage(day dayView, board *boardView) File {
 	if !board.Withheld() {
 		return s.walkthroughFile(day, board)
