@@ -260,7 +260,7 @@ func (l *layout) footer(p *page, number int, section string) {
 		p.setUpwards(area.Min.X+l.small, y, l.fit(room, small.aligned(toRight), l.least, section))
 		p.text(area.Max.X, y, bold(l.small).aligned(toRight), folio)
 	default:
-		p.setUpwards(area.Min.X, y, l.fit(room, small, l.least, l.title))
+		p.setUpwards(area.Min.X, y, l.fit(room, small, l.least, cmp.Or(l.footText, l.title)))
 		p.text(area.Max.X, y, small.aligned(toRight), folio)
 	}
 }

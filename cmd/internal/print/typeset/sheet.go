@@ -94,6 +94,7 @@ func byDay(entries []Entry) []Entry {
 func (p *Press) sheetPage(label string) *page {
 	page := p.newPage(p.paper.loose(), 1, &sheetType)
 	page.masthead(plain(page.body), label)
+	page.footLine()
 	return page
 }
 

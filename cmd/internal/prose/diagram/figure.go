@@ -11,7 +11,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// unbroken keeps a sum on one line.
+// unbroken puts non-breaking spaces in sums, so that each stays on one line.
 var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", "\u00a0=\u00a0")
 
 // Figure returns what to draw, with its rows and columns labelled, and the caption.

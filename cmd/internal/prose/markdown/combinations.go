@@ -24,7 +24,7 @@ func combinations(catalogue *words.Catalogue, argument string) (string, error) {
 	var out strings.Builder
 	fmt.Fprintf(&out, `<div class="combinations" data-size="%d">`, size)
 	for cells := 2; cells <= size; cells++ {
-		fmt.Fprintf(&out, "\n<table><caption>%s</caption>", say(catalogue, "combinations.cells", "count", cells))
+		fmt.Fprintf(&out, "\n<table id=\"%dx%[1]d-%d\"><caption>%s</caption>", size, cells, say(catalogue, "combinations.cells", "count", cells))
 		for total := 1; total <= shape.HouseTotal(); total++ {
 			sets := combo.DistinctSums(size, cells, total)
 			if len(sets) == 0 {

@@ -139,7 +139,7 @@ func fileUnit(file site.File) unit {
 func (b *build) dayUnit(date civil.Date, place site.Place) unit {
 	folder := site.DayFolder(date)
 	// Up to its last reveal, a day with a prize puzzle also depends on what day it is.
-	key := fmt.Sprint(b.days.Sum(date), place, min(b.Today, b.days.LastReveal(date)))
+	key := fmt.Sprint(b.days.Sum(date), place, b.pages.NoteKey(date), min(b.Today, b.days.LastReveal(date)))
 	return unit{path: folder, key: key, render: func() ([]outdir.File, error) {
 		stored, err := b.days.File(date)
 		if err != nil {

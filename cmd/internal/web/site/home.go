@@ -19,12 +19,12 @@ type homeView struct {
 func (s *Site) homeFile(c Calendar, loaded recent) File {
 	days, key := loaded.pick(c.latest(feedDays))
 	intro, hasPrevious := s.inset(""), len(c.listed()) > 1
-	return s.htmlFile("", digest(key, hasPrevious, c.ahead(), intro.key, s.settings.Start), func() (page, error) {
+	return s.htmlFile("", digest(key, s.notesKey(days), hasPrevious, c.ahead(), intro.key, s.settings.Start), func() (page, error) {
 		view := homeView{dayView: s.newDayView(archive.Day{Date: s.settings.Start}, Place{}), Ahead: spaced(c.ahead()), Easy: easiestOfEachKind(days)}
 		var card string
 		if len(days) > 0 {
 			view.dayView = s.newDayView(days[len(days)-1], Place{HasPrevious: hasPrevious})
-			card = view.Card()
+			card, view.Note = view.Card(), s.notes[days[len(days)-1].Date].onHome
 		}
 		text, err := intro.render()
 		view.Intro = text.HTML
