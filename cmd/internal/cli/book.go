@@ -290,8 +290,9 @@ func (f *bookFlags) gatherDays(job *bookfiles.Job, wanted func(kind.Board) bool)
 		return err
 	}
 	bar := newProgress("Reading", len(dates))
-	err = job.AddDays(dates, days.Day, wanted, bar.step)
-	if bar.finish(); err == nil {
+	err = job.AddDays(dates, days.Day, days.Today, wanted, bar.step)
+	bar.finish()
+	if printNotices(job.Prizes); err == nil {
 		reportLeftOut(job, dateRange(dates[0], dates[len(dates)-1]))
 	}
 	return err

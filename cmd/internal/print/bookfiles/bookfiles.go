@@ -34,6 +34,7 @@ type Job struct {
 	*book.Draft
 	Settings config.Settings // the site's, or else the defaults
 	Warnings []string
+	Prizes   []string // a notice for each puzzle that was left out to keep its answer back
 
 	guide *manuscript.Guide
 	cover cover.Options

@@ -23,20 +23,20 @@ func SitesAround(paths ...string) (sources []string) {
 	return sources
 }
 
-// HasComing reports whether any of some puzzles belongs to a day that is still to come. It goes by
-// the puzzles themselves, as they may have come through a file or a pipe.
+// HasComing reports whether any of some puzzles belongs to a day that is still to come, or is a
+// prize whose answer is. It goes by the puzzles themselves, as they may have come through a file or a pipe.
 func HasComing(days *schedule.Days, puzzles []*puzzle.Puzzle) (bool, error) {
 	coming := map[puzzle.Identity]bool{}
 	for _, date := range days.Dates() {
-		if date <= days.Today {
+		if max(date, days.LastReveal(date)) <= days.Today {
 			continue
 		}
 		day, err := days.Day(date)
 		if err != nil {
 			return false, err
 		}
-		for _, identity := range day.Identities() {
-			coming[identity] = true
+		for _, board := range day.Boards {
+			coming[board.Puzzle.Identity()] = date > days.Today || board.SecretOn(days.Today)
 		}
 	}
 	return slices.ContainsFunc(puzzles, func(p *puzzle.Puzzle) bool { return coming[p.Identity()] }), nil

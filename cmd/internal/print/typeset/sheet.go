@@ -49,6 +49,7 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 		page.panels(page.area, len(some), some)
 		pages = append(pages, page)
 	}
+	panels = slices.DeleteFunc(slices.Clone(panels), func(p panel) bool { return p.LacksAnswer() })
 	const mostOnAPage = 12
 	for some := range slices.Chunk(panels, mostOnAPage) {
 		page := p.sheetPage(join(p.words.Say("sheet.answers"), date))
@@ -61,6 +62,9 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 	}
 	return p.writeSheets(pdf.Info{Title: join(p.title, date), Date: entries[0].Date}, pages...)
 }
+
+// LacksAnswer reports whether the board is a prize puzzle whose answer is still kept back.
+func (e Entry) LacksAnswer() bool { return e.Solution[0] == 0 }
 
 // pairs puts boards two to a page. With an odd number, one has a page to itself: a large one, if
 // that parts no board from its mini.

@@ -34,7 +34,10 @@ func (s *Site) serviceWorker(c Calendar, loaded recent) File {
 		pages = append(pages, DayFolder(day.Date))
 		for _, board := range day.Boards {
 			folder := boardFolder(day.Date, board)
-			pages = append(pages, folder, folder+gridFile, folder+answerFile, folder+walkthroughFolder)
+			pages = append(pages, folder, folder+gridFile, folder+walkthroughFolder)
+			if !board.Withheld() {
+				pages = append(pages, folder+answerFile)
+			}
 			if rules := "rules/" + board.Kind.ID + "/"; !slices.Contains(pages, rules) {
 				pages = append(pages, rules)
 			}
