@@ -50,6 +50,7 @@ func (s *Site) serviceWorker(c Calendar, loaded recent) File {
 		}
 		edition, err := json.Marshal(map[string]any{
 			"version": digest(key, s.fingerprint), "paths": slices.Concat(assets, pages), "guides": guides, "theme": s.layouts.theme, "words": words,
+			"engine": s.assets.paths["engine.wasm.gz"],
 		})
 		return fmt.Appendf(nil, "const EDITION = %s;\n%s", edition, s.layouts.serviceWorker), err
 	}}

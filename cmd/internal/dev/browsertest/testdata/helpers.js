@@ -9,6 +9,7 @@ performance.now = () => realPerformance() + skipped;
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const inView = (name) => $$("button, a, label, summary").find((e) => e.checkVisibility() && (e.ariaLabel ?? e.textContent).trim().startsWith(name));
+const isWaiting = () => $(".advice").hidden || !!$(".advice progress");
 const tick = () => new Promise((resolve) => setTimeout(resolve));
 
 Object.assign(window, {
@@ -40,7 +41,7 @@ Object.assign(window, {
   /** Presses Hint, and waits for the engine. */
   async openHint() {
     $("[data-tool=hint]").click();
-    while ($(".advice").hidden || $(".advice p").textContent.startsWith("Getting")) await tick();
+    while (isWaiting()) await tick();
   },
 
   /** Presses the hint's main button until something shows, by default the finish, and returns all that was said. */
@@ -49,12 +50,11 @@ Object.assign(window, {
     while (!$(until)) {
       if (said.length > 3000) throw new Error("the hints go round in circles");
       if ($(".advice").hidden) await window.openHint();
-      while ($(".advice p").textContent.startsWith("Getting")) await tick();
       const words = $(".advice p").textContent;
       said.push({ words, link: $(".advice a")?.href ?? "", tinted: !!$(".cell:is(.area, .focus, .target)") });
       if ($(".advice .primary").hidden) throw new Error(`the hints end at: ${words}`);
       $(".advice .primary").click();
-      while (!$(".advice").hidden && $(".advice p").textContent === words && words.startsWith("The notes in")) await tick();
+      while (words.startsWith("The notes in") && isWaiting()) await tick();
     }
     return said;
   },
