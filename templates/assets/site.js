@@ -53,13 +53,16 @@ export function eachDay(task) {
   document.addEventListener("visibilitychange", check);
 }
 
+/** Reports whether the browser asks sites to fetch no more than they must. */
+export const savesData = () => !!(/** @type {any} */ (navigator).connection?.saveData);
+
 /**
  * Tells the service worker, once there is one, of pages that must go on working offline.
  * @param {{arrival?: string, unfinished?: string[]}} pages
  */
 export async function keepOffline(pages) {
   try {
-    (await navigator.serviceWorker.ready).active?.postMessage(pages);
+    (await navigator.serviceWorker.ready).active?.postMessage({ ...pages, hints: !savesData() });
   } catch {
     // There is no service worker here.
   }

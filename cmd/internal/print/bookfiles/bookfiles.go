@@ -34,6 +34,7 @@ type Job struct {
 	*book.Draft
 	Settings config.Settings // the site's, or else the defaults
 	Warnings []string
+	Prizes   []string // a notice for each puzzle that was left out to keep its answer back
 
 	guide *manuscript.Guide
 	cover cover.Options
@@ -63,6 +64,9 @@ func Open(c book.Choices, in Inputs) (*Job, error) {
 		}
 	}
 	j := &Job{Settings: settings, Warnings: catalogue.Warnings()}
+	if theme := settings.Colours.Theme(); hasSite {
+		j.cover.Brand, j.cover.OnBrand = theme.Brand, theme.OnBrand
+	}
 	if j.Draft, err = book.NewDraft(c); err != nil {
 		return nil, err
 	}

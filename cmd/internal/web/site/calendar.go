@@ -64,7 +64,7 @@ func (r recent) pick(dates []civil.Date) (days []archive.Day, key string) {
 	for _, date := range dates {
 		days = append(days, r.days[date])
 		for _, board := range r.days[date].Boards {
-			facts = append(facts, puzzleKey(date, board), board.Difficulty, board.Title)
+			facts = append(facts, puzzleKey(date, board), board.Difficulty, board.Title, board.Withheld())
 		}
 	}
 	return days, digest(facts...)

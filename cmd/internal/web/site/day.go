@@ -34,7 +34,7 @@ func (s *Site) Day(day archive.Day, at Place) []File {
 	view := s.newDayView(day, at)
 	files := append(s.pictureFiles(day), s.cardFile(view))
 	for _, board := range view.Boards {
-		files = append(files, s.walkthroughFile(view, board), s.boardFile(view, board))
+		files = append(files, s.answerPage(view, board), s.boardFile(view, board))
 	}
 	return append(files, s.htmlFile(DayFolder(day.Date), "", func() (page, error) {
 		return page{

@@ -34,7 +34,10 @@ func (s *Site) serviceWorker(c Calendar, loaded recent) File {
 		pages = append(pages, DayFolder(day.Date))
 		for _, board := range day.Boards {
 			folder := boardFolder(day.Date, board)
-			pages = append(pages, folder, folder+gridFile, folder+answerFile, folder+walkthroughFolder)
+			pages = append(pages, folder, folder+gridFile, folder+walkthroughFolder)
+			if !board.Withheld() {
+				pages = append(pages, folder+answerFile)
+			}
 			if rules := "rules/" + board.Kind.ID + "/"; !slices.Contains(pages, rules) {
 				pages = append(pages, rules)
 			}
@@ -47,6 +50,7 @@ func (s *Site) serviceWorker(c Calendar, loaded recent) File {
 		}
 		edition, err := json.Marshal(map[string]any{
 			"version": digest(key, s.fingerprint), "paths": slices.Concat(assets, pages), "guides": guides, "theme": s.layouts.theme, "words": words,
+			"engine": s.assets.paths["engine.wasm.gz"],
 		})
 		return fmt.Appendf(nil, "const EDITION = %s;\n%s", edition, s.layouts.serviceWorker), err
 	}}

@@ -28,9 +28,11 @@ func (s *Site) pictureFiles(day archive.Day) []File {
 		}
 		files = append(files,
 			picture(gridFile, name("label.dated"), gridmarks.Options{}),
-			picture(answerFile, name("label.answer"), gridmarks.Options{Entered: board.Solution}),
 			File{Path: folder + boardPDF, Render: func() ([]byte, error) { return s.press.Sheet(entries[i]) }},
 		)
+		if !board.Withheld() {
+			files = append(files, picture(answerFile, name("label.answer"), gridmarks.Options{Entered: board.Solution}))
+		}
 	}
 	return files
 }
@@ -40,7 +42,7 @@ func (s *Site) entries(day archive.Day) []typeset.Entry {
 	entries := make([]typeset.Entry, len(day.Boards))
 	for i, board := range day.Boards {
 		entries[i] = typeset.Entry{Board: board.Board, Title: board.Title, Date: day.Date.Time()}
-		if s.settings.BaseURL != "" {
+		if s.settings.BaseURL != "" && !board.Withheld() {
 			entries[i].URL = s.settings.BaseURL + boardFolder(day.Date, board) + walkthroughFolder
 		}
 	}
@@ -74,7 +76,7 @@ func (s *Site) printFiles(c Calendar, loaded recent) []File {
 	}
 	var entries []typeset.Entry
 	for _, day := range days {
-		entries = append(entries, s.entries(day)...)
+		entries = append(entries, slices.DeleteFunc(s.entries(day), typeset.Entry.LacksAnswer)...)
 		view.Days = slices.Insert(view.Days, 0, s.newDayView(day, Place{}))
 	}
 	var files []File
