@@ -28,6 +28,9 @@ func (m *maker) searchCages() bool {
 	if !m.meetStyle() {
 		return false
 	}
+	if m.Shape.Has(puzzle.Diagonal) {
+		m.leaveSwapToDiagonal()
+	}
 	m.findSwaps(maxSwapCells)
 	m.tried = append(m.tried[:0], fingerprint(m.layout))
 	best := standing{distance: math.MaxInt}

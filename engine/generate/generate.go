@@ -145,17 +145,6 @@ func (m *maker) judge() outcome {
 	return justRight
 }
 
-// hasIdleDiagonals reports whether the puzzle would have just one solution without its diagonals,
-// and so is of another kind with shading added.
-func (m *maker) hasIdleDiagonals() bool {
-	if !m.Shape.Has(puzzle.Diagonal) {
-		return false
-	}
-	m.plain = puzzle.Puzzle{Shape: puzzle.Boxed(m.Shape.Size), Givens: m.puzzle.Givens, Cages: m.puzzle.Cages}
-	verdict, _ := exact.Another(&m.plain, &m.solution)
-	return verdict != exact.Several
-}
-
 // mirror returns where the cells land after a half turn, or the same cells if the board need
 // not be symmetric.
 func (m *maker) mirror(cells puzzle.Cells) puzzle.Cells {

@@ -18,13 +18,12 @@ type swap struct {
 // findSwaps lists the solution's swaps of up to limit cells that are quick to find.
 func (m *maker) findSwaps(limit int) {
 	m.swaps = m.swaps[:0]
-	m.findDigitSwaps(limit)
+	m.findDigitSwaps(m.Shape, limit)
 	m.findLineSwaps(limit)
 }
 
-// findDigitSwaps adds the swaps in which two digits trade places.
-func (m *maker) findDigitSwaps(limit int) {
-	shape := m.Shape
+// findDigitSwaps adds the swaps in which two digits trade places, and the shape's houses still hold.
+func (m *maker) findDigitSwaps(shape *puzzle.Shape, limit int) {
 	for a := 1; a <= shape.Size; a++ {
 		for b := a + 1; b <= shape.Size; b++ {
 			for rest := m.holding[a].Or(m.holding[b]); !rest.Empty(); {
