@@ -89,6 +89,7 @@ export class Lesson {
     const { places } = step;
     const noteUpTo = (/** @type {number} */ end) => () => {
       const strikes = this.#drawings.slice(index, end).flatMap(({ gone, removes }) => [...gone, ...removes]);
+      for (const skipped of this.#steps.slice(index + 1, end)) session.noteHelp(skipped.technique);
       edit((game) => game.ruleOut(strikes, settings.tidy), () => this.#goTo(end));
     };
     const enter = (/** @type {{cell: number, digit: number}} */ { cell, digit }) => () => {

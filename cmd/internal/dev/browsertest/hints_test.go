@@ -303,3 +303,13 @@ func TestRestartForgetsWhatHintsProved(t *testing.T) {
 	b.press("Restart")
 	b.want("!!"+saved+".shown?.some(Boolean)", "false")
 }
+
+func TestANewcomersRulesDoNotCoverAHint(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.resize(320, 450, 1)
+	b.open(today.String() + "/killer/")
+	b.openHint()
+	b.click(`$(".advice .primary")`)
+	b.wantText(".advice", "The technique is")
+}
