@@ -3,7 +3,7 @@ import { element } from "./dom.js";
 import { stepTints } from "./reasoning.js";
 import { settings } from "./settings.js";
 import { root } from "./site.js";
-import { unpackStep } from "./steps.js";
+import { unpackStep, withUnbrokenSums } from "./steps.js";
 import { say } from "./words.js";
 /** @import { Stage } from "./advice" */
 /** @import { Pupil } from "./hints" */
@@ -89,6 +89,7 @@ export class Lesson {
     const { places } = step;
     const noteUpTo = (/** @type {number} */ end) => () => {
       const strikes = this.#drawings.slice(index, end).flatMap(({ gone, removes }) => [...gone, ...removes]);
+      for (const skipped of this.#steps.slice(index + 1, end)) session.noteHelp(skipped.technique);
       edit((game) => game.ruleOut(strikes, settings.tidy), () => this.#goTo(end));
     };
     const enter = (/** @type {{cell: number, digit: number}} */ { cell, digit }) => () => {
@@ -140,6 +141,6 @@ function inTab(use) {
  * @param {HintStep} step
  */
 function linked(line, { technique, name, reason }) {
-  const [before, after = ""] = say(line, { technique: "\0", reason }).split("\0");
+  const [before, after = ""] = say(line, { technique: "\0", reason: withUnbrokenSums(reason) }).split("\0");
   return [before, element("a", { href: `${root}techniques/#${technique}` }, name), after];
 }
