@@ -360,6 +360,11 @@ var misfitClaims = map[string]claim{
 		}
 		return r.number("target") == left(r) && r.number("count") == r.subject.Cells.Count()
 	},
+	"misfit.outOfReach": func(r *reader) bool {
+		others := r.open(r.subject.Cells).Count() - 1
+		inReach := func(digit int) bool { return others <= left(r)-digit && left(r)-digit <= others*r.p.Size }
+		return r.number("target") == left(r) && r.number("count") == others+1 && !slices.ContainsFunc(numbersIn(r.text("digits")), inReach)
+	},
 	"misfit.inNoSet": unused,
 	"misfit.only": func(r *reader) bool {
 		return r.always(func(grid *puzzle.Grid) bool { return int(grid[r.cell("cell")]) == r.number("needed") }) && r.misfit("cell")

@@ -16,6 +16,7 @@ type group struct {
 	filled combo.Set
 	notes  combo.Candidates // of the open cells
 	peers  *combo.Peers
+	size   int // the grid's
 
 	sets []combo.Set // those that the clue and the filled cells allow
 }
@@ -27,7 +28,7 @@ func (t *teller) cageGroup(cage int) *group { return t.newGroup(t.p.Cages[cage],
 func (t *teller) newGroup(cage puzzle.Cage, index int) *group {
 	var prepared combo.Group
 	prepared.Prepare(cage, t.p.Size, t.peers)
-	g := &group{Cage: prepared.Cage, index: index, open: t.empty(cage.Cells), peers: t.peers}
+	g := &group{Cage: prepared.Cage, index: index, open: t.empty(cage.Cells), peers: t.peers, size: t.p.Size}
 	for cell := range cage.Cells.Minus(g.open).All() {
 		g.filled = g.filled.With(puzzle.Digit(int(t.grid[cell])))
 	}

@@ -37,6 +37,7 @@ const (
 	notAFactor  = "step.misfit.factor"      // the digit does not divide the product
 	inNoSet     = "step.misfit.inNoSet"     // no set has the digit
 	inNoSum     = "step.misfit.noSum"       // the same, for different digits that add up
+	outOfReach  = "step.misfit.outOfReach"  // the same, for any digits that add up
 	noRoom      = "step.misfit.noRoom"      // its sets need digits that no cell has
 	onlyPlace   = "step.misfit.only"        // every set needs a digit that only this cell has
 	copyHere    = "step.misfit.copyHere"    // every set repeats a digit, and one copy must go in this cell
@@ -291,6 +292,8 @@ func (g *group) whyInNoSet(dropped bool, cell, digit int) cause {
 		return cause{key: notAFactor}
 	case g.Op == puzzle.Add && g.Distinct && g.filled == 0:
 		return cause{key: inNoSum}
+	case g.Op == puzzle.Add && (g.left()-digit < others.Count() || g.left()-digit > others.Count()*g.size):
+		return cause{key: outOfReach}
 	}
 	return cause{key: inNoSet}
 }
@@ -326,7 +329,7 @@ func (t *teller) sayMisfit(g *group, m misfit) {
 	struck, others := digitsOf(m.strikes), g.open.Without(m.cell)
 	slots := []any{"digits", anyDigit(struck)}
 	switch m.key {
-	case notAFactor, inNoSet, inNoSum, noRoom, partnerSame:
+	case notAFactor, inNoSet, inNoSum, outOfReach, noRoom, partnerSame:
 		t.say(m.key, append(slots, "target", g.left(), "count", g.open.Count(), "cells", t.cells(g.open), "needed", anyDigit(m.digits))...)
 		t.so(m.strikes)
 		return
