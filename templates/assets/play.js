@@ -112,5 +112,6 @@ async function start() {
   else takeInput(fields.get("kind") === blank.kind ? (fields.get("givens") ?? "") : "", pasted, refusal);
 }
 
+history.scrollRestoration = "manual"; // or a pasted puzzle would open scrolled down to where its text was
 addEventListener("hashchange", () => location.reload());
 start();

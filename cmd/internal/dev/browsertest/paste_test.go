@@ -117,8 +117,10 @@ func TestEveryKindPlaysFromPastedJSON(t *testing.T) {
 		board, err := generate.Make(kind.Order{Kind: k, Size: k.Levels[0].Size, Difficulty: k.Levels[0].Difficulty}, rand.New(rand.NewPCG(1, 2)))
 		testtool.Must(t, err)
 		b.openAfresh("play/")
+		b.resize(390, 600, 1)
 		b.paste(string(notation.AppendJSON(nil, &board)))
 		b.awaitPlayer()
+		b.want("scrollY", "0")
 		b.want(fmt.Sprintf(`$(".cell").ariaLabel.includes(%q)`, spoken[k.ID]), "true")
 		b.followHints(k.ID)
 	}

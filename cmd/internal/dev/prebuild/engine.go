@@ -16,11 +16,13 @@ import (
 type program struct {
 	file      string
 	main      string // the package
+	tags      string // for the build
 	mostBytes int    // when gzipped
 }
 
 var programs = []program{
-	{assetsFolder + "/engine.wasm.gz", "gridpress/cmd/internal/web/play/wasm", 2_000_000},
+	{assetsFolder + "/engine.wasm.gz", "gridpress/cmd/internal/web/play/wasm", "", 2_000_000},
+	{assetsFolder + "/press.wasm.gz", "gridpress/cmd/internal/web/pack/wasm", "fonts", 5_000_000},
 }
 
 var (
@@ -75,7 +77,7 @@ func (p program) compile() ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	out := filepath.Join(scratch, "program.wasm")
-	if _, err := goCommand(slices.Concat([]string{"build", "-o", out}, buildFlags, []string{p.main})...); err != nil {
+	if _, err := goCommand(slices.Concat([]string{"build", "-o", out, "-tags", p.tags}, buildFlags, []string{p.main})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

@@ -27,7 +27,7 @@ var goVersionLines = regexp.MustCompile(`(?m)^(go|toolchain|godebug) [^\r\n]*`)
 // the Go that go.mod asks for, the recipe with its flags, and the script that runs the result.
 // Comparing a fresh build instead would fail whenever a developer had another patch release of Go.
 func (p program) stamp() (string, error) {
-	inputs, err := goCommand("list", "-deps", "-f", listInputs, p.main)
+	inputs, err := goCommand("list", "-deps", "-tags", p.tags, "-f", listInputs, p.main)
 	if err != nil {
 		return "", err
 	}

@@ -37,7 +37,7 @@ func (s *Site) pictureFiles(day archive.Day) []File {
 	return files
 }
 
-// entries prepares a day's boards for the press.
+// entries gives a day's boards with what is printed beside them: title, date and walkthrough's address.
 func (s *Site) entries(day archive.Day) []typeset.Entry {
 	entries := make([]typeset.Entry, len(day.Boards))
 	for i, board := range day.Boards {
@@ -53,6 +53,8 @@ type printView struct {
 	Packs  []packView
 	Days   []dayView // latest first
 	Coming []dayView // the days ahead, which assets/ahead.js shows as each begins
+
+	CanMake bool // print/make/ works on this site
 }
 
 type packView struct {
@@ -70,7 +72,7 @@ func (v packView) Pages() int {
 // printFiles lists the booklets of the latest days, and the page that offers them.
 func (s *Site) printFiles(c Calendar, loaded recent) []File {
 	days, key := loaded.pick(c.latest(printDays))
-	var view printView
+	view := printView{CanMake: s.canMakePacks()}
 	for _, date := range slices.Backward(c.ahead()) {
 		view.Coming = append(view.Coming, s.newDayView(archive.Day{Date: date}, Place{}))
 	}
@@ -79,7 +81,7 @@ func (s *Site) printFiles(c Calendar, loaded recent) []File {
 		entries = append(entries, slices.DeleteFunc(s.entries(day), typeset.Entry.LacksAnswer)...)
 		view.Days = slices.Insert(view.Days, 0, s.newDayView(day, Place{}))
 	}
-	var files []File
+	files := []File{s.makeFile()}
 	for _, pack := range typeset.Packs() {
 		if book, file := s.press.Pack(pack, entries), pack.ID+".pdf"; len(book.Entries) > 0 {
 			name, about := s.words.Say("pack."+pack.ID+".name"), s.words.Say("pack."+pack.ID+".about")
