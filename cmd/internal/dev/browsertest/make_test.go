@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"gridpress/cmd/internal/cli"
 	"gridpress/cmd/internal/dev/testtool"
@@ -46,7 +47,7 @@ func (b *tab) tick(group, value string) {
 }
 
 // runBook gives the book command the address's fields as its flags. No other test uses os.Args.
-func runBook(t *testing.T, address string) (file, answers []byte) {
+func runBook(t testing.TB, address string) (file, answers []byte) {
 	t.Helper()
 	fields, err := url.ParseQuery(address)
 	testtool.Must(t, err)
@@ -153,4 +154,22 @@ func TestThePrintPageStartsWithToday(t *testing.T) {
 		date := noon.AddDate(0, 0, min(days, 2)).Format("2006-01-02")
 		b.want(`$(".packs li:not([hidden]) a").href`, b.host.url+date+"/puzzles.pdf")
 	}
+}
+
+// BenchmarkPack times 200 puzzles from the choice to the download, with the program already loaded,
+// against the book command on all cores. Making one pack is enough, whatever b.N is.
+func BenchmarkPack(bench *testing.B) {
+	b := visit(bench, serve(bench))
+	b.open(makePage + "#kind=classic&count=1")
+	b.awaitPack()
+	const address = "kind=classic,killer,keisan&size=9&difficulty=easy,medium,hard&count=200&seed=bench"
+	start := time.Now()
+	b.run(`location.hash = %q`, address)
+	b.await(`$("[role=status]").textContent.startsWith("200")`)
+	inBrowser := time.Since(start)
+	start = time.Now()
+	runBook(bench, address)
+	bench.ReportMetric(0, "ns/op")
+	bench.ReportMetric(inBrowser.Seconds(), "s")
+	bench.ReportMetric(float64(inBrowser)/float64(time.Since(start)), "times-the-command")
 }
