@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package content holds the built-in Markdown pages.
 package content
 

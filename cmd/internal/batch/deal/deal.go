@@ -1,8 +1,10 @@
 package deal
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"runtime"
 
 	"gridpress/cmd/internal/base/parallel"
 	"gridpress/engine/kind"
@@ -11,6 +13,9 @@ import (
 
 // An order has run out of boards once this many in a row are repeats.
 const mostRepeats = 1000
+
+// ErrTooFew is the error for an order that has run out of boards.
+var ErrTooFew = errors.New("too few different boards")
 
 // A Board is a fresh board, or why there is none.
 type Board struct {
@@ -26,6 +31,7 @@ func (r *Request) Boards(count int, nth func(i int) (kind.Order, int), taken map
 		// Replacements are numbered down from -1 for each order, so a larger count still only adds boards.
 		replacements, excluded, i := map[kind.Order]int{}, len(taken), 0
 		makeBoard := func(order kind.Order, number int) Board {
+			runtime.Gosched() // a browser has one thread, and would show no progress until the last board
 			board, err := r.board(order, number)
 			return Board{board, err}
 		}
@@ -40,7 +46,7 @@ func (r *Request) Boards(count int, nth func(i int) (kind.Order, int), taken map
 				for repeats := 0; batch[at].Err == nil && !isNew(batch[at]); repeats++ {
 					replacements[order]--
 					if batch[at] = makeBoard(order, replacements[order]); repeats == mostRepeats+excluded {
-						batch[at].Err = fmt.Errorf("%s has too few different boards, only about %d: lower --count", order, number)
+						batch[at].Err = fmt.Errorf("%s has %w, only about %d: lower --count", order, ErrTooFew, number)
 					}
 				}
 				if batch[at].Err != nil {
