@@ -1,12 +1,13 @@
 // The player's progress on a day's cards.
 import { element, find, findAll, svg } from "./dom.js";
 import { viewBox } from "./geometry.js";
+import { ratedName } from "./labels.js";
 import { standing } from "./listing.js";
 import { digitOf } from "./marks.js";
 import { streaks } from "./records.js";
-import { load, loadAll } from "./saves.js";
+import { folderOf, load, loadAll, unfinished } from "./saves.js";
 import { resultLine, shareButton } from "./share.js";
-import { root, today } from "./site.js";
+import { dayBefore, root, today } from "./site.js";
 import { say } from "./words.js";
 /** @import { Save } from "./save-format" */
 
@@ -47,6 +48,17 @@ function suggest(cards, isNewcomer) {
 }
 
 /**
+ * Offers the board of the day before that is nearest to being solved, if one was left unfinished.
+ * @param {string} date of the day that the page shows
+ */
+function offerYesterday(date) {
+  const [[key, save] = []] = unfinished().filter(([key]) => key.startsWith(dayBefore(date))).sort(([, a], [, b]) => a.left - b.left);
+  if (!key || !save) return;
+  const label = say(date === today() ? "front.carry_on_yesterday" : "front.carry_on_earlier", { board: ratedName(save) });
+  find(".cards").before(element("p", { class: "yesterday" }, element("a", { href: new URL(folderOf(key), root).href }, label)));
+}
+
+/**
  * @param {string} date
  * @param {boolean} isHome
  */
@@ -59,7 +71,8 @@ export function showProgress(date, isHome) {
   const { current, longest } = streaks(lines.length || isHome ? loadAll().values() : []);
   suggest(cards, !longest);
 
-  for (const old of findAll(".kicker, .tally, .day-done")) old.remove();
+  for (const old of findAll(".kicker, .tally, .day-done, .yesterday")) old.remove();
+  if (isHome) offerYesterday(date);
   const when = say(date === today() ? "front.today" : date > today() ? "front.coming" : isHome ? "front.latest" : "front.earlier");
   find("h1").prepend(element("span", { class: "kicker" }, current > 1 ? `${when} · ${say("front.streak", { count: current })} ` : `${when} `));
   const squares = element("span", {}, ...saves.map((save) => element("i", save?.result ? { class: "solved" } : {})));

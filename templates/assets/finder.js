@@ -1,4 +1,4 @@
-// The archive's filter. It reads each month's listing, latest first, only as far back as it must.
+// The archive's filter. It reads the latest months' listings, and earlier ones when asked.
 import { element, find, findAll } from "./dom.js";
 import { dateName, difficultyName, kindName } from "./labels.js";
 import { boardRow } from "./listing.js";
@@ -8,6 +8,7 @@ import { say } from "./words.js";
 /** @import { Listed } from "./listing" */
 
 const MONTHS_AT_A_TIME = 3;
+const PATIENCE_MS = 15_000;
 
 /** Each filter's name for a value. */
 const FILTERS = {
@@ -22,7 +23,7 @@ const NAMES = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
  * @returns {Promise<Listed[]>}
  */
 async function fetchListing(month) {
-  const response = await fetch(new URL(`archive/${month}/boards.json`, root));
+  const response = await fetch(new URL(`archive/${month}/boards.json`, root), { signal: AbortSignal.timeout(PATIENCE_MS) });
   return response.json();
 }
 
@@ -35,13 +36,18 @@ export function startFinder(form) {
   const chosen = new URLSearchParams(location.search);
   /** @type {Listed[][]} */
   const listings = [];
+  const earlierLabel = earlier.textContent;
   let failed = false;
+  for (const [name, pattern] of Object.entries({ kind: /^[\w-]+$/, size: /^[1-9]$/, level: /^[1-5]$/ })) {
+    if (!pattern.test(chosen.get(name) ?? "")) chosen.delete(name);
+  }
 
   /** @param {Listed[]} boards */
   function offerChoices(boards) {
     for (const name of NAMES) {
       const select = /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, form));
-      const values = [...new Set(boards.map((board) => String(board[name])))];
+      // A choice from the address is shown even if no board so far has it, or it would filter unseen.
+      const values = [...new Set([...boards.map((board) => String(board[name])), ...chosen.getAll(name).slice(0, 1)])];
       if (name !== "kind") values.sort();
       if (select.length !== values.length + 1) {
         select.replaceChildren(select.options[0], ...values.map((value) => element("option", { value }, FILTERS[name](value))));
@@ -55,13 +61,14 @@ export function startFinder(form) {
     const boards = listings.flat().filter(({ key }) => key.slice(0, 10) <= now);
     offerChoices(boards);
     const filters = NAMES.filter((name) => chosen.get(name));
-    found.hidden = !filters.length;
-    for (const calendars of findAll(".months, .legend")) calendars.hidden = !found.hidden;
+    found.hidden = !filters.length && !failed;
+    for (const calendars of findAll(".months, .legend")) calendars.hidden = filters.length > 0;
     if (found.hidden) return;
-    const matches = boards.filter((board) => filters.every((name) => String(board[name]) === chosen.get(name)));
+    const matches = boards.filter((board) => filters.length && filters.every((name) => String(board[name]) === chosen.get(name)));
     const month = dateName(months[Math.max(0, listings.length - 1)], { month: "long", year: "numeric" });
     status.textContent = say(failed ? "finder.failed" : matches.length ? "finder.found" : "finder.nothing", { count: matches.length, month });
     find("ul", found).replaceChildren(...matches.map(boardRow));
+    earlier.textContent = failed ? say("finder.retry") : earlierLabel;
     earlier.hidden = listings.length === months.length;
   }
 

@@ -22,7 +22,7 @@ async function turnDay() {
   const now = today();
   const ahead = () => (edition.dataset.ahead ?? "").split(" ").filter(Boolean);
   if (now > opened && ahead().every((date) => date < now) && edition.dataset.checked !== now) {
-    // The page has been open for longer than it planned for, and there may be a newer build.
+    // The page has outlasted the days that it knew of, and a newer build may have more.
     const { date, ahead } = find(".edition", await fetchPage(root)).dataset;
     Object.assign(edition.dataset, { ahead: `${date} ${ahead}`, checked: now });
   }
@@ -31,7 +31,7 @@ async function turnDay() {
   if (!date) return;
   const address = new URL(`${date}/`, root);
   const fetched = find(".edition", await fetchPage(address));
-  for (const name of ["href", "src"]) {
+  for (const name of ["href", "src", "poster"]) {
     for (const link of findAll(`[${name}]`, fetched)) link.setAttribute(name, new URL(link.getAttribute(name) ?? "", address).href);
   }
   fetched.querySelector(".dateline")?.after(...findAll(".welcome"));

@@ -4,11 +4,11 @@ import { element } from "./dom.js";
 import { boardName, dateName, difficultyName } from "./labels.js";
 import { isUnfinished } from "./records.js";
 import { folderOf, load } from "./saves.js";
-import { root } from "./site.js";
+import { ownDate, root } from "./site.js";
 import { clock, say } from "./words.js";
 /** @import { Save } from "./save-format" */
 
-/** @typedef {{key: string, kind: string, size: number, level: number, title?: string}} Listed */
+/** @typedef {{key: string, kind: string, size: number, level: number, title?: string, address?: string, opened?: number}} Listed the last two are for a puzzle of play/ */
 
 /**
  * @param {Save | undefined} save
@@ -22,10 +22,10 @@ export function standing(save) {
 
 /** @param {Listed} board */
 export function boardRow(board) {
-  const { key, size, level, title } = board;
+  const { key, size, level, title, address, opened } = board;
   const { state, words } = standing(load(key));
-  const date = key.slice(0, 10);
-  return element("li", { class: state }, element("a", { href: new URL(folderOf(key), root).href },
+  const date = address ? ownDate(opened ?? 0) : key.slice(0, 10);
+  return element("li", { class: state }, element("a", { href: new URL(address ? `play/#${address}` : folderOf(key), root).href },
     element("b", {}, title ?? boardName(board)),
     element("time", { datetime: date }, dateName(date, { weekday: "short", day: "numeric", month: "short", year: "numeric" })),
     element("span", { class: "level", "data-level": String(level) }, `${difficultyName(level)} `, element("span", {}, say("label.size", { size }))),

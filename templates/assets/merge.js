@@ -110,6 +110,7 @@ export function merge(ours, theirs) {
     hinted: sameAttempt ? union(ours.hinted ?? [], theirs.hinted ?? []) : grid.hinted,
     helped: union(ours.helped, theirs.helped),
     address: ours.address ?? theirs.address,
+    opened: Math.max(ours.opened ?? 0, theirs.opened ?? 0) || undefined,
     result: greater(ours.result, theirs.result, earliness),
     best: best < Infinity ? best : undefined,
     days: union(ours.days, theirs.days),

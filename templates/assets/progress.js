@@ -1,10 +1,10 @@
-// The progress page: streaks, unfinished boards, best times, export and import.
+// The progress page: streaks, unfinished boards, best and typical times, export and import.
 import { element, find } from "./dom.js";
 import { dateName, difficultyName, kindName, ratedName } from "./labels.js";
 import { boardRow } from "./listing.js";
-import { bestTimes, streaks } from "./records.js";
+import { bestTimes, isUnfinished, streaks, typicalTime } from "./records.js";
 import { isAtRisk } from "./safekeeping.js";
-import { isOwn, loadAll, unfinished } from "./saves.js";
+import { isOwn, loadAll, unfinished, unsolvedOwn } from "./saves.js";
 import { ownToday } from "./site.js";
 import { watch } from "./storage.js";
 import { exportAll, importAll } from "./transfer.js";
@@ -29,9 +29,17 @@ function showFigures(saves) {
 function showUnfinished() {
   const section = /** @type {HTMLElement | null} */ (document.querySelector(".unfinished"));
   if (!section) return;
-  const boards = unfinished().filter(([key]) => key >= (section.dataset.first ?? ""));
+  const boards = [...unfinished().filter(([key]) => key >= (section.dataset.first ?? "")), ...unsolvedOwn().filter(([, save]) => isUnfinished(save))];
   section.hidden = !boards.length;
   find("ul", section).replaceChildren(...boards.map(([key, save]) => boardRow({ ...save, key })));
+}
+
+/** @param {number[]} times oldest first */
+function typical(times) {
+  const { ms, change } = typicalTime(times);
+  if (ms === undefined) return "–";
+  const trend = Math.abs(change) < 1000 ? "" : change < 0 ? "faster" : "slower";
+  return element("span", {}, `${clock(ms)} `, trend && element("small", { class: trend }, say(`records.${trend}`, { time: clock(Math.abs(change)) })));
 }
 
 /**
@@ -43,14 +51,16 @@ function showBestTimes(saves) {
   const kinds = (table.dataset.kinds ?? "").split(" ");
   const rows = [...bestTimes(saves).values()]
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.kind.localeCompare(b.kind) || b.size - a.size || a.level - b.level)
-    .map(({ kind, size, level, solved, best }) => [
-      say("label.sized", { kind: kindName(kind), size }), difficultyName(level), String(solved), best < Infinity ? clock(best) : "–",
+    .map(({ kind, size, level, solved, best, times }) => [
+      element("span", {}, `${say("label.sized", { kind: kindName(kind), size })} `, element("small", {}, difficultyName(level))),
+      String(solved), best < Infinity ? clock(best) : "–", typical(times),
     ])
     .map((cells) => element("tr", {}, ...cells.map((text) => element("td", {}, text))));
-  const head = ["board", "difficulty", "solved", "best"].map((name) => element("th", { scope: "col" }, say(`records.${name}_column`)));
+  const head = ["board", "solved", "best", "typical"].map((name) => element("th", { scope: "col" }, say(`records.${name}_column`)));
+  if (!rows.length) return table.replaceChildren(element("p", {}, say("records.no_times")));
   table.replaceChildren(
-    element("p", {}, say(rows.length ? "records.best_rule" : "records.no_times")),
-    rows.length ? element("table", {}, element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...rows)) : "");
+    element("table", {}, element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...rows)),
+    element("p", { class: "aside" }, `${say("records.best_rule")} ${say("records.typical_rule")}`));
 }
 
 function show() {

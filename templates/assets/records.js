@@ -25,17 +25,42 @@ export const isUnfinished = (save) => !!save && !save.result && save.marks.some(
 export const category = ({ kind, size, level }) => `${kind} ${size} ${level}`;
 
 /**
- * Counts the solves in each category. Only those without help can set its best time.
+ * Counts the solves in each category. Its times, oldest first, are those of the solves without help.
  * @param {Iterable<Save>} saves
  */
 export function bestTimes(saves) {
-  /** @type {Map<string, Pick<Play, "kind" | "size" | "level"> & {solved: number, best: number}>} */
+  /** @type {Map<string, Pick<Play, "kind" | "size" | "level"> & {solved: number, best: number, times: number[]}>} */
   const table = new Map();
-  for (const { kind, size, level, result, best: time = Infinity } of saves) {
-    if (!result) continue;
-    const board = { kind, size, level };
-    const { solved, best } = table.get(category(board)) ?? { solved: 0, best: Infinity };
-    table.set(category(board), { ...board, solved: solved + 1, best: Math.min(best, time) });
+  const solves = [...saves].filter((save) => save.result).sort((a, b) => Number(a.result?.at) - Number(b.result?.at));
+  for (const { kind, size, level, best } of solves) {
+    const row = table.get(category({ kind, size, level })) ?? { kind, size, level, solved: 0, best: Infinity, times: [] };
+    table.set(category(row), row);
+    row.solved++;
+    if (best === undefined) continue;
+    row.best = Math.min(row.best, best);
+    row.times.push(best);
   }
   return table;
+}
+
+const FEWEST_TIMES = 3;
+const MOST_TIMES = 10;
+
+/** @param {number[]} times */
+function median(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * Gives the median of the latest times and, once there are enough, how far it is from that of the ones before.
+ * @param {number[]} times oldest first
+ * @returns {{ms?: number, change: number}}
+ */
+export function typicalTime(times) {
+  if (times.length < FEWEST_TIMES) return { change: 0 };
+  if (times.length < 2 * FEWEST_TIMES) return { ms: median(times), change: 0 };
+  const count = Math.min(MOST_TIMES, times.length >> 1);
+  const ms = median(times.slice(-count));
+  return { ms, change: ms - median(times.slice(-2 * count, -count)) };
 }

@@ -27,6 +27,7 @@ export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
  * @property {boolean} [noting] whether the digit keys write notes
  * @property {Position | null} [checkpoint]
  * @property {string} [address] for a puzzle of play/, what follows the # in its address
+ * @property {number} [opened] for such a puzzle, when it was last opened, in milliseconds since 1970
  * @property {number[]} [shown] for each cell, the digits that hints have ruled out
  * @property {number[]} [cleared] for each cell, the notes that were tidied away
  */
@@ -79,7 +80,7 @@ function isSave(save) {
     left: isCount, right: isCount, solved: isFlag, ms: isCount, hints: isCount,
     marks: listOf(isMark), done: areMoves, undone: areMoves, struck: listOf(isSet),
     helped: listOf(isID), hinted: optional(listOf(textLike(/^[\w:.-]+$/))),
-    checkpoint: optional(isCheckpoint), best: optional(isCount), address: optional(textLike(/^\S+$/)),
+    checkpoint: optional(isCheckpoint), best: optional(isCount), opened: optional((ms) => isCount(ms) && !Number.isNaN(new Date(ms).getTime())), address: optional(textLike(/^\S+$/)),
     paused: optional(isFlag), noting: optional(isFlag), shown: optional(listOf(isCount)), cleared: optional(listOf(isCount)),
     result: optional(fields({ ms: isCount, hints: isCount, peeked: isFlag, at: isCount })),
     days: areDates, played: areDates, peeked: isFlag,

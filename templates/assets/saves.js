@@ -24,12 +24,13 @@ export function load(key) {
 export const isOwn = (key) => key.startsWith("play/");
 
 /** Returns every published board by its key, oldest first. */
-export const loadAll = () => new Map([...loadEverything()].filter(([key]) => !isOwn(key)));
+export const loadAll = () => loadEverything((key) => !isOwn(key));
 
-export function loadEverything() {
+/** @param {(key: string) => boolean} [isWanted] */
+export function loadEverything(isWanted = () => true) {
   /** @type {Map<string, Save>} */
   const saves = new Map();
-  for (const key of names().filter((name) => KEY.test(name)).sort()) {
+  for (const key of names().filter((name) => KEY.test(name) && isWanted(name)).sort()) {
     const save = load(key);
     if (save) saves.set(key, save);
   }
@@ -50,6 +51,10 @@ export const folderOf = (key) => key.slice(0, key.lastIndexOf("/") + 1);
 
 /** Lists the published boards that are begun but not solved, latest first. */
 export const unfinished = () => [...loadAll()].filter(([, save]) => isUnfinished(save)).reverse();
+
+/** Lists the player's own puzzles that are not solved, the last opened first. */
+export const unsolvedOwn = () =>
+  [...loadEverything(isOwn)].filter(([, save]) => save.address && !save.result).sort(([, a], [, b]) => (b.opened ?? 0) - (a.opened ?? 0));
 
 export const keepUnfinishedOffline = () => keepOffline({ unfinished: unfinished().map(([key]) => folderOf(key)) });
 

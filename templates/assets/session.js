@@ -36,7 +36,8 @@ export class Session {
   timer = new Timer();
   #position;
   #waiting;
-  #address;
+  /** What lets a puzzle from play/ be found again. */
+  #wayBack;
   /** @type {Save | undefined} */
   #beforeSolve;
 
@@ -48,7 +49,7 @@ export class Session {
     this.puzzle = puzzle;
     this.#position = position;
     this.#waiting = waiting;
-    this.#address = isOwn(puzzle.key) ? writeAddress(puzzle.clues) : undefined;
+    this.#wayBack = isOwn(puzzle.key) ? { address: writeAddress(puzzle.clues), opened: Date.now() } : {};
     this.game = new Game(puzzle, position);
     this.restore();
   }
@@ -88,7 +89,7 @@ export class Session {
       left: this.game.digits().filter((digit) => !digit).length, right: this.#countRight(),
       marks: !solved ? [...marks] : puzzle.hasAnswer ? [] : this.game.marks.map(digitOf),
       done: [...done], undone: [...undone], struck: [...struck], cleared: unlessEmpty(cleared), shown: unlessEmpty(shown), checkpoint,
-      address: this.#address,
+      ...this.#wayBack,
     });
     if (solved) this.result = load(key)?.result;
   }
@@ -116,7 +117,7 @@ export class Session {
     if (!this.timer.running) return;
     const save = load(this.puzzle.key);
     if (!save) this.commit();
-    else if (!save.solved && save.ms < this.timer.ms) store(this.puzzle.key, { ...save, ms: this.timer.ms });
+    else if (!save.solved && save.ms < this.timer.ms) store(this.puzzle.key, { ...save, ...this.#wayBack, ms: this.timer.ms });
   }
 
   /** Runs the timer, and keeps the screen awake, only while the grid is unsolved and in view. */

@@ -15,11 +15,13 @@ export function today() {
   return `${year}-${month}-${day}`;
 }
 
-/** Returns the date by the visitor's own clock, which streaks go by. */
-export function ownToday() {
-  const now = new Date(Date.now());
-  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
-}
+/**
+ * Returns a moment's date by the visitor's own clock, which streaks go by.
+ * @param {number} ms since 1970
+ */
+export const ownDate = (ms) => new Date(ms - new Date(ms).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+
+export const ownToday = () => ownDate(Date.now());
 
 /** @type {(days: number) => (date: string) => string} */
 const shift = (days) => (date) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

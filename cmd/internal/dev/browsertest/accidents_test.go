@@ -163,6 +163,34 @@ func TestDigitFirstEntersOnlyOnATap(t *testing.T) {
 	b.want(`getComputedStyle($(".cell")).webkitTapHighlightColor`, "rgba(0, 0, 0, 0)") // or the whole grid flashes
 }
 
+func TestADragWithDigitFirstWritesNotes(t *testing.T) {
+	t.Parallel()
+	b := awkward(t)
+	b.press("Digit first")
+	b.click(`$$(".digits button")[4]`)
+	for index, phase := range []string{"mousePressed", "mouseMoved", "mouseMoved", "mouseReleased"} {
+		x, y := b.centreOf(cell(min(index, 2)))
+		b.call("Input.dispatchMouseEvent", params{"type": phase, "x": x, "y": y, "button": "left", "buttons": 1, "clickCount": 1}, nil)
+	}
+	b.wantRow("(5) (5) (5) .")
+}
+
+func TestADoubleTapOnALinkPressesNothingOnTheNextPage(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, awkwardDay+1, "mini-killer")
+	b.open(path)
+	b.fillIn(board.Board, board.Puzzle.All)
+	b.onEveryPage("performance.now = () => 200")
+	x, y := b.centreOf(`$(".finish .primary")`)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.await(`$(".tools") && !$(".finish")`)
+	b.want(fmt.Sprintf(`!!document.elementFromPoint(%f, %f).closest(".tools button")`, x, y), "true")
+	b.run(`$(".tools").addEventListener("click", () => (window.pressed = true))`)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.want("window.pressed", "undefined")
+}
+
 func TestAPauseOutlastsAReload(t *testing.T) {
 	t.Parallel()
 	b := awkward(t)

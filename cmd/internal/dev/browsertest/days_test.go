@@ -133,3 +133,42 @@ func TestNotFoundPageFindsItsWayHome(t *testing.T) {
 	b.open("2031-01-01/killer/")
 	b.await(`$("#home").href === %q`, b.host.url)
 }
+
+func TestUnfinishedGamesAreOfferedAgain(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	_, path := boardOn(t, today-1, "mini-killer")
+	b.open(path)
+	b.enter(0, 1)
+	b.open("")
+	b.press("Finish yesterday’s Mini Killer")
+	b.await(`marks()[0] === "1"`)
+
+	// The board stands in for one that was typed.
+	b.run(`navigator.clipboard.writeText = async (link) => (window.copied = link)`)
+	b.press("Copy this position")
+	b.key("ArrowRight", "ArrowRight", 0)
+	b.key("ArrowRight", "ArrowRight", 0)
+	b.typeDigit(2)
+	b.wantRow("1 2")
+	b.run("location.assign(copied)")
+	b.await(`location.pathname.endsWith("/play/") && marks()[0] === "1"`)
+	b.enter(2, 3)
+	b.open("play/")
+	b.press("Last puzzle")
+	b.await(`$(".timer") && marks()[2] === "3"`)
+}
+
+func TestTheArchiveSaysWhenItsFilterCannotLoad(t *testing.T) {
+	t.Parallel()
+	h := serve(t)
+	b := visit(t, h)
+	b.expectFailedRequests()
+	h.busy.Store(new("/boards.json"))
+	b.open("archive/?level=99")
+	b.await(`$(".found").innerText.includes("could not be loaded")`)
+	b.want(`$(".months").hidden`, "false")
+	h.busy.Store(nil)
+	b.press("Try again")
+	b.await(`$(".found").hidden && $("[name=kind]").length > 1`)
+}

@@ -14,7 +14,6 @@ import (
 
 // inFrame lets the page around a frame run a script in it, by message.
 const inFrame = `if (self !== top) {
-	Object.defineProperty(window, "localStorage", {get() { throw new DOMException("", "SecurityError") }});
 	addEventListener("message", async ({data, ports}) => {
 		try { ports[0].postMessage(await (0, eval)(data)) } catch (error) { ports[0].postMessage(undefined) }
 	});
@@ -26,6 +25,8 @@ window.framed = (script) => new Promise((resolve) => {
 	if (!script.includes("Hint")) setTimeout(resolve, 2000); // the frame may be between pages
 });`
 
+const blockStorage = `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("", "SecurityError") }})`
+
 // overflow lists what is not wholly inside the frame.
 const overflow = `String([
 	...$$(".board, .board-head, .controls button:not(.sets *, .menu *), .credit a, .menu, .finish").filter((part) => {
@@ -36,15 +37,15 @@ const overflow = `String([
 	...(document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : []),
 ])`
 
-// embedded opens a page of another origin that one board's frame fills. The frame's storage is blocked.
-func embedded(t *testing.T, id string) *tab {
+// embedded opens a long page of another origin, whose first screen is one board's frame.
+func embedded(t *testing.T, id, setUp string) *tab {
 	b := visit(t, serve(t))
 	paper := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,"><iframe src="%sembed/%s/" style="position:fixed;inset:0;width:100%%;height:100%%;border:0"></iframe>`, b.host.url, id)
+		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,"><body style="height:400vh"><iframe src="%sembed/%s/" style="position:absolute;inset:0;width:100%%;height:100%%;border:0"></iframe>`, b.host.url, id)
 	}))
 	t.Cleanup(paper.Close)
 	b.allow(paper.URL)
-	b.onEveryPage(inFrame)
+	b.onEveryPage(inFrame + setUp)
 	b.resize(320, 520, 1)
 	b.do(chromedp.Navigate(paper.URL))
 	b.awaitFramed(`!!$(".cell") && $(".board img").naturalWidth > 0`)
@@ -71,7 +72,7 @@ func (b *tab) clickFramed(element string) {
 
 func TestAnEmbedFitsItsFrameAndPlaysWithoutStorage(t *testing.T) {
 	t.Parallel()
-	b := embedded(t, "mini-killer")
+	b := embedded(t, "mini-killer", blockStorage)
 	b.clickFramed(cell(0))
 	b.clickFramed(`$$(".digits button")[1]`)
 	b.wantFramed("marks()[0]", "2")
@@ -90,7 +91,7 @@ func TestAnEmbedFitsItsFrameAndPlaysWithoutStorage(t *testing.T) {
 
 func TestAnEmbedTurnsAtMidnightButNotMidGame(t *testing.T) {
 	t.Parallel()
-	b := embedded(t, "killer")
+	b := embedded(t, "killer", "")
 	shows := func(days int) {
 		t.Helper()
 		b.awaitFramed(fmt.Sprintf(`!!$(".cell") && $(".board img").src.includes("/%s/killer/")`, today.Time().AddDate(0, 0, days).Format(time.DateOnly)))
@@ -106,9 +107,45 @@ func TestAnEmbedTurnsAtMidnightButNotMidGame(t *testing.T) {
 	pass(1)
 	shows(1)
 	b.clickFramed(cell(0))
+	b.clickFramed(`$(".digits button")`)
 	pass(2)
 	b.awaitFramed(`!$(".credit button").hidden`)
 	shows(1)
 	b.clickFramed(`$(".credit button")`)
 	shows(2)
+	b.clickFramed(`$(".credit .resume")`)
+	shows(1)
+	b.wantFramed(`[marks()[0], $(".credit .new").hidden]`, "1,false")
+}
+
+func TestAnEmbedWaitsForItsReader(t *testing.T) {
+	t.Parallel()
+	b := embedded(t, "killer", "")
+	b.call("Emulation.setTouchEmulationEnabled", params{"enabled": true}, nil)
+	touch := func(ys ...int) {
+		for i, y := range ys {
+			b.call("Input.dispatchTouchEvent", params{"type": []string{"touchStart", "touchMove"}[min(i, 1)], "touchPoints": []params{{"x": 160, "y": y}}}, nil)
+			b.run("frame()")
+		}
+		b.call("Input.dispatchTouchEvent", params{"type": "touchEnd", "touchPoints": []params{}}, nil)
+	}
+	// Coming back to a page makes it paint at once.
+	wantAfterAnHour := func(hours string) {
+		t.Helper()
+		b.wantFramed(`skipTime(3600_000), document.dispatchEvent(new Event("visibilitychange")), /(\d):\d\d:/.exec($(".timer").textContent)?.[1] ?? 0`, hours)
+	}
+	b.wantFramed(`$(".strip").textContent.includes("dotted cage")`, "true")
+	touch(300, 270, 240, 240, 240, 240)
+	b.await("scrollY > 0")
+	b.wantFramed(`$$(".selected").length`, "0")
+	wantAfterAnHour("0")
+
+	b.clickFramed(cell(40))
+	b.awaitFramed(`$$(".selected").length === 1`)
+	b.wantFramed(`getComputedStyle($(".cells")).touchAction`, "pinch-zoom")
+	wantAfterAnHour("1")
+
+	b.run(`framed("new IntersectionObserver(([change]) => (window.gone = !change.isIntersecting)).observe($('.board'))").then(() => scrollTo(0, 1000))`)
+	b.awaitFramed("window.gone")
+	wantAfterAnHour("1")
 }

@@ -89,7 +89,7 @@ func TestFullStorageGivesUpOldHistoryButNoMarks(t *testing.T) {
 func TestBlockedOrFullStorageNeverStopsPlay(t *testing.T) {
 	t.Parallel()
 	for name, script := range map[string]string{
-		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("", "SecurityError") }})`,
+		"blocked": blockStorage,
 		"full":    fillStorage,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -214,7 +214,7 @@ func TestVersion2StorageOpens(t *testing.T) {
 	b.holding("testdata/storage-2.json")
 	b.open("progress/")
 	b.want(`$$(".figures dd").map((figure) => figure.textContent)`, "5,3,3")
-	b.wantText(".best", "Sudoku 9×9 Easy 1 – Sudoku 9×9 Hard 1 9:00 Sudoku 9×9 Expert 1 – Sudoku 4×4 Easy 1 0:30 Killer Sudoku 9×9 Medium 1 20:00")
+	b.wantText(".best", "Sudoku 9×9 Easy 1 – – Sudoku 9×9 Hard 1 9:00 – Sudoku 9×9 Expert 1 – – Sudoku 4×4 Easy 1 0:30 – Killer Sudoku 9×9 Medium 1 20:00")
 	b.wantText(".unfinished", "Full, with a mistake to find")
 	b.await(`!$(".at-risk").hidden`)
 
@@ -256,6 +256,57 @@ func TestStreaksGoByTheVisitorsClockAndForgiveMidnight(t *testing.T) {
 		b.want(`$$(".figures dd").map((figure) => figure.textContent)`, want)
 	}
 	b.want("sessionStorage.asked", "true")
+}
+
+func TestAGlanceAddsNoDayToAStreak(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, awkwardDay+1, "mini-killer")
+	b.setClock(noon.AddDate(0, 0, -1))
+	b.open(path)
+	b.click(cell(0))
+	b.press("Notes")
+	b.press("Notes")
+	b.setClock(noon)
+	b.open(path)
+	b.fillIn(board.Board, board.Puzzle.All)
+	b.open("progress/")
+	b.want(`$$(".figures dd").map((figure) => figure.textContent)`, "1,1,1")
+}
+
+func TestTypicalTimesAndHowTheyChange(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open("progress/")
+	b.run(importInto)
+	boards := params{}
+	// In the order of solving, which is not that of the boards' dates. The quickest had a hint.
+	for i, seconds := range []int{300, 900, 320, 1, 250, 200, 600} {
+		save := savedBoard{Version: 2, Kind: "killer", Size: 9, Level: 3, Solved: true, Result: &savedResult{Ms: 1000 * seconds, At: int64(i)}}
+		save.Marks, save.Done, save.Undone, save.Struck, save.Days, save.Played = []int{}, [][][3]int{}, [][][3]int{}, []string{}, []string{}, []string{}
+		if seconds == 1 {
+			save.Result.Hints = 1
+		}
+		boards[(today-civil.Date(i)).String()+"/killer/0123abcd"] = save
+	}
+	b.run("importAll([{gridpress: 2, boards: %s}])", asJSON(t, boards))
+	b.wantText(".best", "Hard 7 3:20 4:10 1:10 faster")
+}
+
+// Never change testdata/storage-3.json either.
+func TestVersion3StorageOpens(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.holding("testdata/storage-3.json")
+	b.open(awkwardDay.String() + "/keisan/")
+	b.wantRow("1 2 (34)")
+	b.want(`[$$(".cell.colour-3").length, $$(".trial").length, named("Notes").ariaPressed]`, "1,1,true")
+	b.press("Undo")
+	b.press("Undo")
+	b.want(`named("Back to checkpoint").ariaDisabled`, "true")
+	b.open("progress/")
+	b.wantText(".best", "Killer Sudoku 9×9 Medium 1 15:00")
+	b.want(`$$(".unfinished a").at(-1).hash`, "#kind=classic&givens=1030000000000000")
 }
 
 func TestProgressSurvivesAChangeOfLanguage(t *testing.T) {
