@@ -10,14 +10,14 @@ const MOST_UNFINISHED = 100;
 const ASSET = /[\w.-]+\.[0-9a-f]{8}\.\w+/g;
 const PICTURE = /<img [^>]*?\bsrc=["']([^"']+)/g;
 
-/** @typedef {{arrival?: string, unfinished?: string[]}} Pinned the visitor's own pages, which outlast deploys */
+/** @typedef {{arrival?: string, unfinished?: string[]}} Pinned pages that are kept through deploys: the first one visited, and unfinished boards */
 const PINNED = "pinned.json"; // in the cache only
 
 const address = (/** @type {string} */ path, base = root) => new URL(path, base).href;
 const isAsset = (/** @type {string} */ url) => url.startsWith(`${root}assets/`);
 const edition = EDITION.paths.map((path) => address(path));
 
-/** Jobs that change what is kept take turns. */
+/** Jobs that change the cache run one after another. */
 let queue = Promise.resolve();
 const inTurn = (/** @type {() => Promise<void>} */ job) => (queue = queue.then(job).catch(() => {}));
 

@@ -1,4 +1,4 @@
-// Lists the days that were published ahead as each one begins, with no new build.
+// Days are published ahead but hidden. This shows each one when its date comes, with no new build.
 import { findAll } from "./dom.js";
 import { eachDay, root, today } from "./site.js";
 

@@ -19,7 +19,7 @@ const RESULTS = {
 export const clue = (cage) => cage.target + (cage.distinct ? "" : (SIGNS[cage.op] ?? ""));
 
 /**
- * A hidden operator may be any, and so may that of a single cell.
+ * Lists the operators that a cage may have: all four if it is hidden, or if the cage is one cell.
  * @param {Cage} cage
  */
 const operators = ({ op }) => (op in SIGNS ? [op] : Object.keys(SIGNS));
@@ -91,8 +91,8 @@ function listSets(puzzle, cage, start, hasRoom) {
 }
 
 /**
- * Returns a test of whether digits can go in a cage with no repeat in a house. That turns only on
- * how many times each is repeated, so few answers serve a large cage's thousands of sets.
+ * Returns a test of whether some digits can be laid out in a cage without repeating in a house.
+ * Only the number of repeats matters (2 2 5 fits wherever 7 7 9 does), so answers are kept by that.
  * @param {Puzzle} puzzle
  * @param {Cage} cage
  */
@@ -100,8 +100,8 @@ function roomFor({ peers }, { cells }) {
   /**
    * @param {number[]} free cells
    * @param {number[]} counts how many cells each digit still to be placed needs, most first
-   * @param {number[]} taken by the first of those digits, in rising order
-   * @param {number} after digits with equal counts take their first cells in rising order too
+   * @param {number[]} taken the cells given so far to the first of those digits, in rising order
+   * @param {number} after only later cells are tried, so that no layout is tried twice
    * @returns {boolean}
    */
   function fits(free, counts, taken, after) {

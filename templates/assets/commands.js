@@ -72,7 +72,7 @@ export function createPlayer(session, { position, moved, offer }) {
       const { cells, single } = selection;
       if (digit > (mode.colouring ? COLOURS.length : puzzle.size)) return;
       if (mode.colouring) return editCells((game) => game.toggleColour(cells, digit));
-      if (cells.every((cell) => puzzle.givens[cell])) return light(digit);
+      if (cells.every((cell) => puzzle.givens[cell])) return mode.held ? undefined : light(digit);
       if (digit !== mode.lit) mode.lit = 0;
       edit((game) => {
         if (single === undefined || session.noting || shifted) game.toggleNote(cells, digit);

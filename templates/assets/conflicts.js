@@ -1,12 +1,13 @@
 // The rules that a grid's digits break.
 import { clue, possibleSets, remainder } from "./cages.js";
+import { bit, digitsOf } from "./puzzle.js";
 import { say } from "./words.js";
 /** @import { Cage, Puzzle } from "./puzzle" */
 
 /** @typedef {{cells: number[], rule: string}} Conflict */
 
 /**
- * A full grid that has none is solved.
+ * Lists every broken rule. A full grid that breaks none is solved.
  * @param {Puzzle} puzzle
  * @param {number[]} digits by cell
  * @returns {Conflict[]}
@@ -32,11 +33,12 @@ export function findConflicts(puzzle, digits) {
  * @returns {Conflict[]}
  */
 function repeats(group, digits, rule) {
-  const held = group.map((cell) => digits[cell]);
-  return [...new Set(held.filter((digit, i) => digit && held.indexOf(digit) < i))].map((digit) => ({
-    cells: group.filter((cell) => digits[cell] === digit),
-    rule: rule(digit),
-  }));
+  let [seen, repeated] = [0, 0];
+  for (const cell of group) {
+    repeated |= seen & bit(digits[cell]);
+    seen |= bit(digits[cell]);
+  }
+  return repeated ? digitsOf(repeated).map((digit) => ({ cells: group.filter((cell) => digits[cell] === digit), rule: rule(digit) })) : [];
 }
 
 /**

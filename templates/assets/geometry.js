@@ -11,7 +11,7 @@ export const viewBox = (size) => `${-MARGIN} ${-MARGIN} ${size * CELL + 2 * MARG
 export const digitLayout = ({ cages: [cage] }) => (cage ? { top: cage.distinct ? 18 : 25, fontSize: 58 } : { top: 3, fontSize: 62 });
 
 /**
- * Gives the first note's slot in a cell. Notes keep below a clue, whose ÷ hangs lowest, and inside a dotted outline.
+ * Gives the place and size of a cell's first note. Notes stay inside a dotted outline and below any clue, even one with ÷.
  * @param {Puzzle} puzzle
  */
 export function noteLayout({ size, cages: [cage] }) {

@@ -1,6 +1,7 @@
 // Draws marks and tints under the picture of the grid.
 import { element } from "./dom.js";
 import { CELL, digitLayout, MARGIN, noteLayout } from "./geometry.js";
+import { digitOf } from "./marks.js";
 import { bit, range } from "./puzzle.js";
 import { drawsOn, Reasoning } from "./reasoning.js";
 /** @import { Game } from "./game" */
@@ -22,8 +23,8 @@ export class Grid {
   constructor(board, puzzle) {
     const { size } = puzzle;
     this.puzzle = puzzle;
-    this.#shown = puzzle.cells.map(() => ({ classes: "", marks: 0, text: new Text() }));
-    this.cells = this.#shown.map(({ text }) => element("div", {}, element("span", { "aria-hidden": "true" }, text)));
+    this.#shown = puzzle.cells.map(() => ({ tint: "", colour: 0, trial: false, digit: 0, notes: 0, text: new Text() }));
+    this.cells = this.#shown.map(({ text }) => element("div", { class: "cell" }, element("span", { "aria-hidden": "true" }, text)));
     this.rows = range(size).map((row) => element("div", {}, ...this.cells.slice(row * size, (row + 1) * size)));
     this.element = element("div", { class: "cells" }, ...this.rows);
     this.#reasoning = new Reasoning(puzzle);
@@ -49,21 +50,22 @@ export class Grid {
    */
   paint(game, tints, { step, digit: picked = 0 } = {}) {
     this.#shown.forEach((shown, cell) => {
-      const digit = this.puzzle.givens[cell] ? 0 : game.digit(cell);
+      const digit = digitOf(game.marks[cell]);
       const notes = step && drawsOn(step, cell) ? 0 : game.notes(cell);
-      const colour = game.colour(cell);
-      const classes = `cell ${tints[cell]}${digit ? " digit" : ""}${game.isTrial(cell) ? " trial" : ""}${colour ? ` colour-${colour}` : ""}`;
-      const marks = digit ? -digit : notes;
-      if (classes !== shown.classes) this.cells[cell].className = shown.classes = classes;
-      if (marks === shown.marks) return;
-      shown.marks = marks;
+      const [tint, colour, trial] = [tints[cell], game.colour(cell), game.isTrial(cell)];
+      if (tint !== shown.tint || colour !== shown.colour || trial !== shown.trial || !digit !== !shown.digit) {
+        this.cells[cell].className = `cell ${tint}${digit ? " digit" : ""}${trial ? " trial" : ""}${colour ? ` colour-${colour}` : ""}`;
+        Object.assign(shown, { tint, colour, trial });
+      }
+      if (digit === shown.digit && notes === shown.notes) return;
+      Object.assign(shown, { digit, notes });
       shown.text.data = digit ? String(digit) : this.#noteText(notes);
     });
     this.#reasoning.paint(game, step, picked);
   }
 
   /**
-   * One piece of text is many times quicker to lay out than an element for each note.
+   * Writes a cell's notes as lines of text, which the browser lays out many times faster than an element for each.
    * @param {number} notes
    */
   #noteText(notes) {

@@ -85,12 +85,13 @@ export class Keypad {
   paint({ game, noting }, { colouring, held }, menuOpen) {
     /** @type {(key: Element, holds: number) => void} */
     const showHeld = (key, holds) => (settings.digitFirst ? update(key, "aria-pressed", held === holds) : key.removeAttribute("aria-pressed"));
-    const digits = game.digits();
+    const counts = Array(game.puzzle.size + 1).fill(0);
+    for (const digit of game.digits()) counts[digit]++;
     [...this.digits.children].forEach((key, i) => {
-      key.classList.toggle("used-up", digits.filter((digit) => digit === i + 1).length >= game.puzzle.size);
+      key.classList.toggle("used-up", counts[i + 1] >= game.puzzle.size);
       showHeld(key, i + 1);
     });
-    this.palette.swatches.forEach((key, i) => showHeld(key, i + 1));
+    if (colouring) this.palette.swatches.forEach((key, i) => showHeld(key, i + 1));
     showHeld(this.erase, ERASER);
     this.digits.classList.toggle("noting", noting);
     this.digits.toggleAttribute("inert", colouring);

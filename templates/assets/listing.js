@@ -2,6 +2,7 @@
 import "./site-words.js";
 import { element } from "./dom.js";
 import { boardName, dateName, difficultyName } from "./labels.js";
+import { digitOf } from "./marks.js";
 import { isUnfinished } from "./records.js";
 import { folderOf, load } from "./saves.js";
 import { ownDate, root } from "./site.js";
@@ -17,7 +18,9 @@ import { clock, say } from "./words.js";
 export function standing(save) {
   if (save?.result) return { state: "solved", words: say("standing.solved", { time: clock(save.result.ms) }) };
   if (!save || !isUnfinished(save)) return { state: "fresh", words: say("standing.fresh") };
-  return { state: "started", words: save.left ? say("standing.left", { count: save.left }) : say("standing.wrong") };
+  // An import can fill a grid rightly. It counts as solved once it is opened.
+  const hasMistake = !save.left && save.right < save.marks.filter(digitOf).length;
+  return { state: "started", words: !hasMistake ? say("standing.left", { count: save.left }) : say("standing.wrong") };
 }
 
 /** @param {Listed} board */

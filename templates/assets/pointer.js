@@ -9,7 +9,7 @@
  * @property {(cell: number) => void} focus
  */
 
-/** A drag must come this near a cell's centre, in cells, so that a shaky tap or a diagonal takes no others. */
+/** How near a drag must come to a cell's centre, in cell widths. A shaky tap or a diagonal drag then selects no neighbours. */
 const DRAG_REACH = 0.42;
 
 /**

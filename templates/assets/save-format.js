@@ -32,7 +32,7 @@ export const KEY = /^(\d{4}-\d\d-\d\d|play)\/[\w-]+\/[0-9a-f]{8}$/;
  * @property {number[]} [cleared] for each cell, the notes that were tidied away
  */
 /**
- * What outlasts a restart or a replay. Dates are the visitor's own.
+ * What outlasts a restart or a replay. Dates are by the visitor's clock.
  * @typedef {object} History
  * @property {Result} [result] the first solve
  * @property {number} [best] the quickest first solve with no help, on any device
@@ -88,8 +88,8 @@ function isSave(save) {
 }
 
 /**
- * Version 1 named a board in English, and dated a solve but did not time it. It did not count
- * correct digits, so all of them are given the benefit of the doubt.
+ * Version 1 named a board in English, and kept a solve's date but not its time of day. It did not count
+ * correct digits, so all are taken as right, but for one in a full grid that is not solved.
  * @param {string} key
  * @param {any} old
  */
@@ -98,7 +98,7 @@ function fromVersion1(key, { size, difficulty, left, solved, marks, done, undone
     version: 2,
     kind: key.split("/")[1].replace("mini-", ""),
     level: ["Easy", "Medium", "Hard", "Expert", "Extreme"].indexOf(difficulty) + 1,
-    right: Array.isArray(marks) ? marks.filter((mark) => mark % 16).length : 0,
+    right: Array.isArray(marks) ? Math.max(0, marks.filter(digitOf).length - Number(!left && !solved)) : 0,
     size, left, solved, marks, done, undone, struck, ms, hints,
     result: result && { ms: result.ms, hints: result.hints, peeked: false, at: Date.parse(result.on) },
     days: result ? [result.on] : [], played: [], peeked: false,
@@ -106,7 +106,7 @@ function fromVersion1(key, { size, difficulty, left, solved, marks, done, undone
 }
 
 /**
- * Version 2 took the best time from the first solve, and counted a day as played if the board was only opened.
+ * Version 2 took the best time from the first solve, and counted a day as played even if the board was only opened.
  * @param {any} old
  */
 function fromVersion2(old) {

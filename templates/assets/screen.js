@@ -32,7 +32,7 @@ export class Screen {
   #keypad;
   #keys;
   #stack;
-  /** The rules, for a player who has never solved this kind. */
+  /** The rules, shown to a player who has never solved this kind until they tap them or begin. */
   #introduction;
 
   /**
@@ -60,6 +60,10 @@ export class Screen {
       this.paint();
     });
     this.#strip = new Strip(commands.strike);
+    this.#strip.element.addEventListener("click", () => {
+      this.#introduction = "";
+      this.#paintStrip();
+    });
     this.#keypad = new Keypad(puzzle.size, commands);
     const slot = element("div", { class: "slot" }, this.advice.element, this.#strip.element);
     this.#keys = element("div", { class: "keys" }, slot, ...this.#keypad.elements, this.menu.element);
@@ -177,17 +181,18 @@ export class Screen {
     const { cells, single, cursor } = this.#selection;
     const advised = this.advice.stage?.tints;
     const centre = settings.peers && !this.#mode.held ? single : undefined;
-    return puzzle.cells.map((cell) => {
-      const selected = cells.includes(cell);
-      const outline = selected && (cell === cursor || wrong.includes(cell)) ? " cursor" : "";
-      if (advised) return advised[cell] + outline;
-      if (wrong.includes(cell)) return `wrong${outline}`;
-      if (selected) return `selected${outline}`;
-      if (digit && game.digit(cell) === digit) return "same";
-      if (centre === undefined) return "";
-      if (puzzle.cageOf[centre]?.cells.includes(cell)) return "cage";
-      return puzzle.peers[centre].includes(cell) ? "peer" : "";
-    });
+    const tints = advised ? [...advised] : puzzle.cells.map(() => "");
+    /** @type {(tint: string, some: number[] | undefined) => void} later tints cover earlier ones */
+    const lay = (tint, some) => void (advised || some?.forEach((cell) => (tints[cell] = tint)));
+    if (centre !== undefined) {
+      lay("peer", puzzle.peers[centre]);
+      lay("cage", puzzle.cageOf[centre]?.cells);
+    }
+    if (digit) lay("same", puzzle.cells.filter((cell) => game.digit(cell) === digit));
+    lay("selected", cells);
+    lay("wrong", wrong);
+    for (const cell of cells) if (cell === cursor || wrong.includes(cell)) tints[cell] += " cursor";
+    return tints;
   }
 
   #paintStrip() {

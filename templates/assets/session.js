@@ -153,7 +153,7 @@ export class Session {
     this.commit();
   }
 
-  /** With no answer to go by, a digit counts as right if it breaks no rule. */
+  /** Where the answer is unpublished, a digit counts as right if it breaks no rule. */
   #countRight() {
     const { cells, solution, hasAnswer } = this.puzzle;
     return cells.filter((cell) => {

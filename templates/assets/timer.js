@@ -20,7 +20,7 @@ export class Timer {
   }
 
   /**
-   * Catches up with a saved time, and never goes back.
+   * Moves forward to a saved time, if that is later.
    * @param {number} ms
    */
   reach(ms) {

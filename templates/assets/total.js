@@ -13,7 +13,7 @@ const MOST_NAMED = 3; // more cells than this are only counted
  */
 export function selectionTotal(game, cells) {
   const { puzzle } = game;
-  if (new Set(cells.map((cell) => puzzle.cageOf[cell])).size < 2) return undefined;
+  if (cells.every((cell) => puzzle.cageOf[cell] === puzzle.cageOf[cells[0]])) return undefined;
   const { sum, open } = addUp(game, cells);
   const total = open.length ? say("player.total.open", { sum, cells: name(puzzle, open) }) : say("player.total.whole", { sum });
   const housed = inWholeHouses(puzzle, cells);

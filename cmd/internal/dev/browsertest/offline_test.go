@@ -18,7 +18,11 @@ func (b *tab) awaitUpdate(path string) {
 	const registration = `(await navigator.serviceWorker.ready)`
 	b.await(`!%s.installing`, registration)
 	// A request at the moment of handover leaves the new worker waiting until the old one is stopped.
-	if eval[bool](b, `(async () => %[1]s.waiting && await new Promise((resolve) => setTimeout(resolve, 3000, true)) && %[1]s.waiting)().then(Boolean)`, registration) {
+	// No event says that it is stuck, so one that has not moved on within three seconds is taken to be.
+	if eval[bool](b, `navigator.serviceWorker.ready.then(({waiting}) => !!waiting && new Promise((resolve) => {
+		waiting.onstatechange = () => resolve(false);
+		setTimeout(resolve, 3000, true);
+	}))`) {
 		b.call("ServiceWorker.enable", params{}, nil)
 		b.call("ServiceWorker.stopAllWorkers", params{}, nil)
 	}

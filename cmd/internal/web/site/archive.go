@@ -29,7 +29,7 @@ func (m *month) Name() string      { return m.words.Date(m.dates[0].Time(), word
 func (m *month) ShortName() string { return m.words.Date(m.dates[0].Time(), words.ShortMonth) }
 func (m *month) Path() string      { return archiveFolder + m.ID() + "/" }
 
-// From is the date on which a month that is wholly ahead is first shown. Other months have none.
+// From is the first published date of a month that has not begun, when its calendar appears. Other months have none.
 func (m *month) From() string {
 	if m.dates[0] > m.today {
 		return m.dates[0].String()
@@ -92,8 +92,8 @@ type year struct {
 }
 
 type archiveView struct {
-	Months         []*month // listed ones, latest first
-	Coming         []*month // wholly ahead, latest first
+	Months         []*month // those with a day that has begun, latest first
+	Coming         []*month // those with no day begun yet, latest first
 	Years          []year   // on the first page only; latest first
 	Previous, Next *month
 	Searched       string // the IDs of the months that the page's filter covers, latest first

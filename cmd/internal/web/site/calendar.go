@@ -14,12 +14,12 @@ type Calendar struct {
 
 	// Load is called for recent and future days, and for others only when a file that shows them is rendered.
 	Load func(civil.Date) (archive.Day, error)
-	Sums map[civil.Date]uint64 // each changes if its stored day does
+	Sums map[civil.Date]uint64 // a checksum of each stored day
 }
 
-// A Place is all that a day's files know of the other days.
+// A Place is where a day stands among the others. A day's files know nothing else about them.
 type Place struct {
-	Listed               bool
+	Listed               bool // whether the day has begun, so that other pages link to it
 	HasPrevious, HasNext bool // whether to link to that neighbour: no listed day leads to an unlisted one
 }
 
@@ -42,7 +42,7 @@ func (c Calendar) latest(count int) []civil.Date {
 	return listed[max(0, len(listed)-count):]
 }
 
-// recent holds the days that shared files show, loaded once.
+// recent holds the days that the home page, the feed and the like show, so that each is loaded once.
 type recent struct {
 	days map[civil.Date]archive.Day
 	err  error
@@ -58,7 +58,7 @@ func (c Calendar) load(dates []civil.Date) recent {
 	return r
 }
 
-// pick returns some of the days, and a key for a file that shows them.
+// pick returns some of the days, and a digest that changes when a file showing them must be rendered again.
 func (r recent) pick(dates []civil.Date) (days []archive.Day, key string) {
 	var facts []any
 	for _, date := range dates {

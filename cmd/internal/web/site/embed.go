@@ -15,7 +15,7 @@ const (
 
 type embedView struct {
 	ID    string
-	Dates string // the latest listed day that has the board and those ahead, with spaces between them
+	Dates string // the days that have this board: the latest that has begun, and those to come, with spaces between them
 }
 
 // embedFiles lists a page for each board that recent days have had, or that the coming week will.

@@ -11,7 +11,7 @@ import (
 
 type homeView struct {
 	dayView
-	Ahead string // the dates that the page can move on to, with spaces between them
+	Ahead string // the published dates after today, with spaces between them; the page moves on to each at midnight
 	Intro template.HTML
 	Easy  string // JSON: for each kind's ID, the path of its easiest recent board
 }
