@@ -7,7 +7,7 @@ import (
 
 // cageConflict drops the sets of a cage that would leave another cell or cage of its house
 // with no digits to use.
-func (s *Solver) cageConflict(_ Technique, todo *change) bool {
+func (s *scanner) cageConflict(_ Technique, todo *change) bool {
 	return todo.eachHouse(func(h int) bool {
 		house := s.puzzle.Houses[h].Set.And(s.open)
 		var buffer [puzzle.MaxSize]int
@@ -20,7 +20,7 @@ func (s *Solver) cageConflict(_ Technique, todo *change) bool {
 			cells = cells.Minus(s.groups[cage].Cells)
 		}
 		for _, cage := range cages {
-			if len(s.fits[cage].Sets) > 1 && s.beginConflict(cage, h, cages) && s.play() {
+			if len(s.fits[cage].Sets) > 1 && s.beginConflict(cage, h, cages) && s.offer() {
 				return true
 			}
 		}
@@ -28,15 +28,16 @@ func (s *Solver) cageConflict(_ Technique, todo *change) bool {
 	})
 }
 
-// rivals are the other cells and cages of a house that one cage's digits could starve.
+// rivals are the other cells and cages of a house, which one cage could leave with no digits.
 type rivals struct {
-	others, cells puzzle.Cells // all its other open cells, and those with few enough notes
-	cages         []int
-	elsewhere     puzzle.Digits // what the cage could hold outside the house
+	others    puzzle.Cells // the house's open cells outside the cage
+	cells     puzzle.Cells // those of them whose every note the cage might take
+	cages     []int
+	elsewhere puzzle.Digits // what the cage could hold outside the house
 }
 
 // beginConflict puts together the step, if any, from a cage's sets that clash with the rest of a house.
-func (s *Solver) beginConflict(cage, h int, cages []int) bool {
+func (s *scanner) beginConflict(cage, h int, cages []int) bool {
 	g, fit, house := &s.groups[cage], &s.fits[cage], s.puzzle.Houses[h].Set.And(s.open)
 	r := rivals{others: house.Minus(g.Cells), cages: cages, elsewhere: s.offered(g.Cells.And(s.open).Minus(house))}
 	for cell := range r.others.All() {
@@ -64,7 +65,7 @@ func (s *Solver) beginConflict(cage, h int, cages []int) bool {
 }
 
 // tellConflicts records those of the clashing sets that used a struck candidate.
-func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
+func (s *scanner) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 	step, allowed := &s.step, s.spare.fit.Allowed
 	var clashes []Clash
 	for i, set := range fit.Sets {
@@ -85,7 +86,7 @@ func (s *Solver) tellConflicts(g *combo.Group, fit *combo.Fit, r *rivals) {
 }
 
 // starved returns a cell or cage that could not be filled if the cage's open cells held the set.
-func (s *Solver) starved(r *rivals, set combo.Set) Fault {
+func (s *scanner) starved(r *rivals, set combo.Set) Fault {
 	taken := set.Digits() &^ r.elsewhere
 	if taken == 0 {
 		return Fault{}
@@ -116,7 +117,7 @@ func allHave(sets []combo.Set, fixed combo.Set, digits puzzle.Digits) bool {
 }
 
 // relyOnFault notes what a fault needs to have been lost, and returns the cells involved.
-func (s *Solver) relyOnFault(f Fault) puzzle.Cells {
+func (s *scanner) relyOnFault(f Fault) puzzle.Cells {
 	switch f.Kind {
 	case EmptyCell:
 		s.relyOn(puzzle.Cell(int(f.Cell)), anyDigit)

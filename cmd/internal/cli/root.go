@@ -61,13 +61,13 @@ func refuseUnknownHelp(root *cobra.Command) {
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		initCommand(),
-		storesDays(buildCommand()),
+		buildCommand(),
 		serveCommand(),
 		verifyCommand(),
 		rollCommand(),
-		storesDays(addCommand()),
-		storesDays(rerollCommand()),
-		storesDays(exportCommand()),
+		addCommand(),
+		rerollCommand(),
+		exportCommand(),
 		generateCommand(),
 		solveCommand(),
 		gradeCommand(),
@@ -75,5 +75,6 @@ func commands() []*cobra.Command {
 		bookCommand(),
 		renderCommand(),
 		wordsCommand(),
+		templateCommand(),
 	}
 }

@@ -3,6 +3,7 @@ package archive_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -124,24 +125,24 @@ func TestDamageIsNamedWithItsRemedy(t *testing.T) {
 		return clean[:at[0]] + with + clean[at[1]:]
 	}
 	for want, file := range map[string]string{
-		"it is empty":                   "",
-		"broken JSON on line 1":         "\x00\x00\x00",
-		"broken JSON on line 3":         swap(`\n\{"id":"killer"`, "\n<<<<<<< HEAD\n"),
-		"unexpected end":                clean[:len(clean)-3],
-		"not an object":                 "[]",
-		`no "format"`:                   swap(`"format":1,`, ""),
-		"format 2, which is newer":      `{"format":2,"date":20270102,"boards":{}}`,
-		"format 3, which is newer":      `{"date":20270102,"boards":{},"format":3}`,
-		`"date" is "2027-01-03"`:        swap("2027-01-02", "2027-01-03"),
-		`no "boards"`:                   `{"format":1,"date":"2027-01-02","boards":[]}`,
-		`board 1 has the "id" "../x"`:   swap(`"id":"classic"`, `"id":"../x"`),
-		"two classic boards":            swap(`"id":"mini-classic"`, `"id":"classic"`),
-		`the "id" "classic-1"`:          swap(`"id":"classic"`, `"id":"classic-1"`),
-		`and "title" and`:               swap(`"id":"classic"`, `"id":"classic","title":7`),
-		"board 2: ":                     swap(`"target":\d+`, `"target":1000`),
-		"does not solve":                swap(`"solution":"\d\d`, `"solution":"11`),
-		"unknown difficulty":            swap(`"difficulty":"`, `"difficulty":"very `),
-		"classic has more than one sol": swap(`"givens":"[\d.]{27}`, `"givens":"`+strings.Repeat(".", 27)),
+		"it is empty":                 "",
+		"broken JSON on line 1":       "\x00\x00\x00",
+		"broken JSON on line 3":       swap(`\n\{"id":"killer"`, "\n<<<<<<< HEAD\n"),
+		"unexpected end":              clean[:len(clean)-3],
+		"not an object":               "[]",
+		`no "format"`:                 swap(`"format":1,`, ""),
+		"format 2, which is newer":    `{"format":2,"date":20270102,"boards":{}}`,
+		"format 3, which is newer":    `{"date":20270102,"boards":{},"format":3}`,
+		`"date" is "2027-01-03"`:      swap("2027-01-02", "2027-01-03"),
+		`no "boards"`:                 `{"format":1,"date":"2027-01-02","boards":[]}`,
+		`board 1 has the "id" "../x"`: swap(`"id":"classic"`, `"id":"../x"`),
+		"two classic boards":          swap(`"id":"mini-classic"`, `"id":"classic"`),
+		`the "id" "classic-1"`:        swap(`"id":"classic"`, `"id":"classic-1"`),
+		`and "title" and`:             swap(`"id":"classic"`, `"id":"classic","title":7`),
+		"board 2: ":                   swap(`"target":\d+`, `"target":1000`),
+		"does not solve":              swap(`"solution":"\d\d`, `"solution":"11`),
+		"unknown difficulty":          swap(`"difficulty":"`, `"difficulty":"very `),
+		"classic has several sol":     swap(`"givens":"[\d.]{27}`, `"givens":"`+strings.Repeat(".", 27)),
 	} {
 		store := storeWith(t, file)
 		_, err := prove(store)
@@ -196,6 +197,27 @@ func FuzzDay(f *testing.F) {
 		for _, board := range day.Boards {
 			if !board.Puzzle.Solves(&board.Solution) || !regexp.MustCompile(`^(mini-)?`+board.Kind.ID+`(-\d+)?$`).MatchString(board.ID) {
 				t.Errorf("accepted %+v", board)
+			}
+		}
+	})
+}
+
+// Records are kept for good, so this hash must never change.
+func TestADaysHashIsTheSameInEveryRelease(t *testing.T) {
+	raw, err := os.ReadFile("testdata/format1.json")
+	testtool.Must(t, err)
+	day, err := archive.File{Date: civil.New(2027, 1, 2), Raw: raw}.Day()
+	if testtool.Must(t, err); day.Hash() != 0xd934abf12a29d3af {
+		t.Errorf("got %#x", day.Hash())
+	}
+}
+
+func FuzzARecordIsRefusedOrReadBackTheSame(f *testing.F) {
+	f.Add("# heading\r\n\r\n2027-01-02 9f86d081884c7d65\n2027-1-3  0")
+	f.Fuzz(func(t *testing.T, text string) {
+		if record, err := archive.ParseRecord([]byte(text)); err == nil {
+			if again, err := archive.ParseRecord(record.Text()); err != nil || !maps.Equal(again, record) {
+				t.Errorf("%v came back as %v, %v", record, again, err)
 			}
 		}
 	})

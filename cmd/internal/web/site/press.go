@@ -12,7 +12,7 @@ func (s *Site) newPress() (*typeset.Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings := typeset.Settings{Title: s.settings.Title, Paper: s.settings.Paper, Font: s.settings.Font, Words: s.words}
+	settings := typeset.Settings{Title: s.settings.Title, Paper: s.settings.Paper, Font: s.settings.Font, Words: s.words, Imprint: s.settings.Imprint}
 	if brand.Logo != nil {
 		settings.Logo = brand.Logo.file
 	}
