@@ -3,6 +3,7 @@ declare const EDITION: {
   version: string;
   paths: string[];
   guides: string[];
+  engine: string;
   theme: string;
   words: { language: string; title: string; missing: string; available: string };
 };

@@ -35,14 +35,16 @@ func Days(stored []civil.Date, from, to, start, today civil.Date) ([]civil.Date,
 }
 
 // AddDays takes the wanted boards of some days, and calls step after each day.
-func (j *Job) AddDays(dates []civil.Date, read func(civil.Date) (archive.Day, error), wanted func(kind.Board) bool, step func()) error {
+func (j *Job) AddDays(dates []civil.Date, read func(civil.Date) (archive.Day, error), today civil.Date, wanted func(kind.Board) bool, step func()) error {
 	for day, err := range parallel.Try(slices.Values(dates), read) {
 		if err != nil {
 			return err
 		}
 		step()
 		for _, board := range day.Boards {
-			if wanted(board.Board) {
+			if wanted(board.Board) && board.SecretOn(today) {
+				j.Prizes = append(j.Prizes, fmt.Sprintf("left out %s %s, whose answer is kept back until %s", day.Date, board.ID, board.Reveal))
+			} else if wanted(board.Board) {
 				j.Add(typeset.Entry{Board: board.Board, Title: board.Title, Date: day.Date.Time()})
 			}
 		}

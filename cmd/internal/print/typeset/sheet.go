@@ -49,6 +49,7 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 		page.panels(page.area, len(some), some)
 		pages = append(pages, page)
 	}
+	panels = slices.DeleteFunc(slices.Clone(panels), func(p panel) bool { return p.LacksAnswer() })
 	const mostOnAPage = 12
 	for some := range slices.Chunk(panels, mostOnAPage) {
 		page := p.sheetPage(join(p.words.Say("sheet.answers"), date))
@@ -62,8 +63,11 @@ func (p *Press) Day(entries []Entry) ([]byte, error) {
 	return p.writeSheets(pdf.Info{Title: join(p.title, date), Date: entries[0].Date}, pages...)
 }
 
-// pairs puts boards two to a page. Of an odd number, the first of the largest that would head a
-// page has it to itself.
+// LacksAnswer reports whether the board is a prize puzzle whose answer is still kept back.
+func (e Entry) LacksAnswer() bool { return e.Solution[0] == 0 }
+
+// pairs puts boards two to a page. With an odd number, one has a page to itself: a large one, if
+// that parts no board from its mini.
 func pairs(panels []panel) [][]panel {
 	lone := len(panels)
 	if len(panels)%2 == 1 {
@@ -131,5 +135,6 @@ func (p *Press) writeSheets(info pdf.Info, pages ...*page) ([]byte, error) {
 	return p.write(info, slices.Values(finished))
 }
 
-// isFatal lets a site print a very long clue small, rather than stop its build.
+// isFatal is true of every fault but small type. A site prints a very long clue small, rather than
+// stop its build.
 func isFatal(fault error) bool { return fault != nil && !errors.As(fault, new(*illegible)) }
