@@ -97,12 +97,14 @@ export function createPlayer(session, { position, moved, offer }) {
     },
     /** @type {() => void} */
     finish() {
-      const digits = finishBySingles(session.game);
       const heading = say("player.tool.finish");
-      if (!digits) return screen.advice.show({ heading, words: [say("player.singles.stuck")] });
       const [count, total] = [session.game.digits(), puzzle.givens].map((grid) => grid.filter((digit) => !digit).length);
+      const isHint = count > total * FREE_SHARE;
+      if (isHint && !puzzle.hasAnswer) return screen.advice.show({ heading, words: [say("player.singles.early")] });
+      const digits = finishBySingles(session.game);
+      if (!digits) return screen.advice.show({ heading, words: [say("player.singles.stuck")] });
       const fill = () => edit((game) => game.fill(digits));
-      if (count <= total * FREE_SHARE) return fill();
+      if (!isHint) return fill();
       screen.advice.show({ heading, words: [say("player.singles.many", { count })], next: [heading, () => {
         session.countHint(["finish"]);
         fill();

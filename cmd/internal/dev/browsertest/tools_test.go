@@ -221,6 +221,8 @@ func TestABoardWithNoAnswerIsSolvedByTheRules(t *testing.T) {
 	b.letter("h")
 	b.wantText(".advice", "no hints until")
 	b.want(`[named("Check"), named("Copy this")]`, ",")
+	b.press("Finish")
+	b.wantText(".advice", "only the last third")
 	b.fillIn(board.Board, board.Puzzle.All.Minus(puzzle.CellsOf(0, 1)))
 	b.press("Finish")
 	b.reload()
