@@ -44,12 +44,12 @@ export class Screen {
    */
   constructor(session, selection, mode, commands, offer) {
     const { puzzle } = session;
-    const rules = document.querySelector(".play .small-print .rules")?.textContent ?? "";
+    const smallPrint = document.querySelector(".play .small-print .rules");
+    const rules = smallPrint?.textContent ?? "";
     this.#session = session;
     this.#selection = selection;
     this.#mode = mode;
     this.#makeFinish = () => finishPanel(session, commands, offer?.(session) ?? "");
-    this.#introduction = hasSolvedKind(puzzle.kind) ? "" : rules;
     this.grid = new Grid(this.#board, puzzle);
     this.speech = new Speech(this.grid);
     this.stopwatch = new Stopwatch(commands.pause);
@@ -72,6 +72,9 @@ export class Screen {
     if (puzzle.key) find(".play .board-head").append(this.stopwatch.button);
     this.#board.append(this.stopwatch.curtain);
     find(".play .controls").append(this.#stack, this.#unsaved);
+    const { height = 0, bottom = 0 } = smallPrint?.getBoundingClientRect() ?? {};
+    const rulesInView = height > 0 && bottom <= innerHeight;
+    this.#introduction = rulesInView || hasSolvedKind(puzzle.kind) ? "" : rules;
   }
 
   remove() {

@@ -75,6 +75,23 @@ func TestTheSecondOfADoubleTapStrikesNoSet(t *testing.T) {
 	b.wantRow("2")
 }
 
+func TestANewcomerSeesTheRulesOnce(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, awkwardDay+1, "mini-killer")
+	wantShown := func(height int, want string) {
+		t.Helper()
+		b.resize(375, height, 1)
+		b.open(today.String() + "/killer/")
+		b.want(`$(".strip").textContent.includes("dotted cage")`, want)
+	}
+	wantShown(1000, "false") // the small print is in view
+	wantShown(553, "true")
+	b.open(path)
+	b.fillIn(board.Board, board.Puzzle.All)
+	wantShown(553, "false")
+}
+
 func TestColoursAreMovesAndAreSpoken(t *testing.T) {
 	t.Parallel()
 	b := awkward(t)
