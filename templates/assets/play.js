@@ -4,6 +4,7 @@ import words from "./catalogue-play.js";
 import { element, find, findAll } from "./dom.js";
 import { ask } from "./engine.js";
 import { difficultyName } from "./labels.js";
+import { offerLastPuzzle } from "./own-puzzle.js";
 import { makePuzzle, readPuzzle } from "./puzzle.js";
 import { root } from "./site.js";
 import { startTyping } from "./typing.js";
@@ -89,6 +90,7 @@ function takeInput(typed, pasted, refusal) {
     event.preventDefault();
     read();
   });
+  offerLastPuzzle();
   box.value ||= pasted;
   if (refusal) typing.refuse(refusal);
 }
