@@ -3,6 +3,7 @@ package generate
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
@@ -12,13 +13,18 @@ import (
 // limit is never reached. A choice of operators can rule a technique out, and gets a quicker answer.
 const maxBoards, maxBoardsWithOps = 100_000, 1500
 
-// Needs reports whether a graded board is of the technique's tier, and its moves use it.
+// Needed lists the techniques of a graded board's own tier that its moves use. Such a board is for
+// learning from, so it lists none if a move is too long to follow.
+func Needed(board kind.Board) []logic.Technique {
+	moved, teachable := solveByMoves(board)
+	return slices.DeleteFunc(logic.Techniques(), func(t logic.Technique) bool {
+		return !teachable || t.Tier() != board.Tier || moved.Uses[t] == 0
+	})
+}
+
+// Needs reports whether the technique is among the [Needed].
 func Needs(board kind.Board, technique logic.Technique) bool {
-	if board.Tier != technique.Tier() {
-		return false
-	}
-	result, _ := logic.Moves(board.Puzzle, board.Tier)
-	return result.Uses[technique] > 0
+	return board.Tier == technique.Tier() && slices.Contains(Needed(board), technique)
 }
 
 // makeNeeding makes boards until one needs the order's technique. For a rare technique it starts

@@ -35,11 +35,16 @@ func MakeTeachable(order kind.Order, stream *rand.Rand) (kind.Board, error) {
 }
 
 func isTeachable(board kind.Board) bool {
+	_, teachable := solveByMoves(board)
+	return teachable
+}
+
+func solveByMoves(board kind.Board) (_ logic.Result, teachable bool) {
 	result, moves := logic.Moves(board.Puzzle, board.Tier)
 	for _, move := range moves {
 		if len(move.Steps) > MostSteps(board.Difficulty) {
-			return false
+			return result, false
 		}
 	}
-	return result.Grid == board.Solution
+	return result, result.Grid == board.Solution
 }
