@@ -1,4 +1,4 @@
-// What a saved board holds. docs/progress.md describes each version, and every release must read them all.
+// What a saved board holds. docs/scripts.md describes each version, and every release must read them all.
 import { digitOf, markOf, notesOf } from "./marks.js";
 
 export const VERSION = 3;
