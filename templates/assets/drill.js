@@ -1,6 +1,7 @@
 // A lesson's page: plays its drills one after another, and then fresh ones.
 import words from "./catalogue-practice.js";
 import { element, find } from "./dom.js";
+import { ask } from "./engine.js";
 import { ENOUGH, markDone, numbersDone } from "./lessons-done.js";
 import { askShowing, newSeed } from "./making.js";
 import { markOf } from "./marks.js";
@@ -22,6 +23,8 @@ const onward = find(".onward");
 /** @type {ReturnType<typeof mountPlayer> | undefined} */
 let player;
 let number = 0;
+/** @type {{number: number, code: Promise<string | undefined>} | undefined} a fresh drill that is being made ahead */
+let prepared;
 
 /** @param {number} after */
 function firstNotDone(after) {
@@ -45,6 +48,14 @@ function goOn(/** @type {boolean} */ justDone) {
   });
 }
 
+/**
+ * A fresh drill can take seconds to find, so that is done while the player reads an explanation.
+ * @param {number} next
+ */
+function prepare(next) {
+  if (next > codes.length) prepared = { number: next, code: ask({ drill: { ...lesson, seed: newSeed() } }).then((made) => made?.code, () => undefined) };
+}
+
 /** @param {number} wanted */
 async function open(wanted) {
   number = wanted;
@@ -52,8 +63,12 @@ async function open(wanted) {
   player = undefined;
   onward.hidden = true;
   history.replaceState(null, "", `#for=${track.id}&drill=${number}`);
-  const code = codes[number - 1];
+  let code = /** @type {string | undefined} */ (codes[number - 1]);
   find(".board-head .level").textContent = say(code ? "practice.number" : "practice.extra", { number, total: codes.length });
+  if (prepared?.number === number) {
+    await askShowing(find(".controls"), null); // the engine answers in turn, so this shows the wait for the drill
+    code = await prepared.code;
+  }
   const made = await askShowing(find(".controls"), { drill: { ...lesson, code, seed: newSeed() } });
   if (!made) return void find(".controls").replaceChildren(element("p", { class: "making" }, say("practice.broken")));
 
@@ -86,6 +101,7 @@ function play(puzzle, drill, notes) {
     isDone = true;
     setOnward("practice.next", () => goOn(isNew));
     explainRight(attempt, [say("practice.next-drill"), () => goOn(isNew)]);
+    prepare(firstNotDone(number));
   }
 
   const mounted = (player = mountPlayer(puzzle, { position, moved }));

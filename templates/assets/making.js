@@ -10,7 +10,7 @@ export const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).join();
 /**
  * Shows the wait and any failure, which the player can retry, in a part of the page.
  * @param {HTMLElement} place
- * @param {object} request
+ * @param {object | null} request
  * @returns {Promise<any>} the engine's answer
  */
 export async function askShowing(place, request) {
