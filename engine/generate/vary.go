@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridpress/engine/kind"
+	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
 )
 
@@ -27,6 +28,9 @@ func Vary(order kind.Order, board kind.Board, random *rand.Rand, has func(kind.B
 	changes := givenChanges
 	if m.Cages != nil {
 		changes = cageChanges
+	}
+	if m.Tiers.Max == logic.MaxTier {
+		changes /= 3 // each takes several times as long to judge
 	}
 	visited := map[puzzle.Identity]bool{}
 	try := func(change func() bool) bool {
