@@ -1,6 +1,6 @@
 export CGO_ENABLED = 0
 
-.PHONY: dist release cldr build binary serve test bench lint survey bundles engine clean
+.PHONY: dist release cldr build binary serve test bench lint survey practice bundles engine clean
 
 # With the sample seed, this is a demonstration that stores no day.
 build: binary
@@ -31,6 +31,12 @@ survey: binary
 	for file in content/survey/*.json; do \
 		bin/gridpress survey --kind killer --size 4 --cages $$(basename $$file .json) --attempts 4000 --seed guide --json > $$file || exit; \
 	done
+
+# Finds the boards that need rare techniques, and the drills, again where a change to the solver has
+# spoilt them; "make test" says when. From empty files it takes about a quarter of an hour.
+practice:
+	go run ./cmd/internal/dev/findpractice needs
+	go run ./cmd/internal/dev/findpractice drills
 
 # Both write files that are committed. Run bundles after changing a script, and engine after
 # changing the Go code that runs in browsers; "make test" says when.

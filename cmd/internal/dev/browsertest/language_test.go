@@ -143,7 +143,7 @@ func TestAPseudoLanguageLeavesNoEnglish(t *testing.T) {
 	// Each page, with the last thing that its script adds.
 	for page, ready := range map[string]string{
 		"": ".tally", today.String() + "/": ".tally", "archive/": "[name=kind] option + option", "archive/?kind=killer": ".found li",
-		"progress/": ".best table", "embed/killer/": ".tools",
+		"progress/": ".best table", "practice/": ".up-next a", "practice/killer/cage-fit/": ".tools", "embed/killer/": ".tools",
 	} {
 		b.open(page)
 		b.await(`$(%q)`, ready)

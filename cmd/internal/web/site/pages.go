@@ -115,9 +115,9 @@ func titleOf(folder string) string {
 }
 
 func (s *Site) markdownFile(m markdownPage) File {
-	return s.htmlFile(m.folder, m.key, func() (page, error) {
+	return s.htmlFile(m.folder, m.key+spaced(s.publishedKinds()), func() (page, error) {
 		rendered, err := m.render()
-		return page{Layout: "page", Title: rendered.Title, Description: rendered.Description, Data: rendered.HTML}, err
+		return page{Layout: "page", Title: rendered.Title, Description: rendered.Description, Data: s.withPracticeLinks(m.folder, rendered.HTML)}, err
 	})
 }
 

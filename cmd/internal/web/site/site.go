@@ -82,7 +82,7 @@ func New(settings config.Settings, source fs.FS, today civil.Date) (*Site, error
 		return nil, err
 	}
 	s.fingerprint = digest(settings.Title, settings.BaseURL, settings.Timezone.String(), settings.Paper, settings.Imprint, s.theme,
-		string(settings.Font), s.nav, s.assets.paths, s.layouts.digest, s.words.Tag(), s.words.Excerpt())
+		string(settings.Font), s.nav, s.hasPractice(), s.assets.paths, s.layouts.digest, s.words.Tag(), s.words.Excerpt())
 	return s, nil
 }
 
