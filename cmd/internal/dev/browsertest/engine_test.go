@@ -147,7 +147,7 @@ func TestTheDocumentedPolicyIsEnough(t *testing.T) {
 	t.Parallel()
 	b := underPolicy(t, documentedPolicy(t))
 	board := today.String() + "/mini-killer/"
-	for _, page := range []string{"", "archive/", "progress/", "play/", "print/", "techniques/", "combinations/", "difficulty/", "embed/killer/", board + "solution/", board} {
+	for _, page := range []string{"", "archive/", "progress/", "play/", "print/", "practice/", "practice/killer/cage-fit/", "techniques/", "combinations/", "difficulty/", "embed/killer/", board + "solution/", board} {
 		b.open(page)
 	}
 	b.run("followHints()")
