@@ -9,7 +9,7 @@ import (
 )
 
 // version is the release that this source is, or leads up to. The Makefile reads this line.
-const version = "0.3.1"
+const version = "0.4.0"
 
 // The linker sets these, with the flags that .release/stamp prints.
 var origin, commit, tag string
