@@ -66,6 +66,10 @@ type Draft struct {
 	Book       typeset.Book
 	NotOffered []kind.Order // the combinations that [Draft.Deal] had to leave out
 
+	// AtLongest, if set, returns a book with the most that its guide and hints could add. They are
+	// written last, and a refusal that comes before them must name a layout that has room for them.
+	AtLongest func(typeset.Book) typeset.Book
+
 	fresh     deal.Request
 	keepOrder bool
 }
@@ -124,7 +128,7 @@ func (d *Draft) deal(step func(), onlyFirstRound bool) error {
 			}
 			step()
 			if d.Entries = append(d.Entries, typeset.Entry{Board: board.Board}); len(d.Entries) == round {
-				if _, err := d.arranged(slices.Repeat(d.Entries, count/round+1)[:count]); err != nil {
+				if _, err := d.arranged(slices.Repeat(d.Entries, count/round+1)[:count], d.AtLongest); err != nil {
 					return err
 				}
 			}
@@ -138,17 +142,17 @@ func (d *Draft) Arrange() (err error) {
 	if len(d.Entries) == 0 {
 		return errors.New("--exclude leaves no puzzle to print")
 	}
-	d.Book, err = d.arranged(d.Entries)
+	d.Book, err = d.arranged(d.Entries, nil)
 	return err
 }
 
-func (d *Draft) arranged(entries []typeset.Entry) (typeset.Book, error) {
+func (d *Draft) arranged(entries []typeset.Entry, atLongest func(typeset.Book) typeset.Book) (typeset.Book, error) {
 	b := d.Book
 	if b.Entries = entries; !d.keepOrder {
 		typeset.SortEasiestFirst(entries)
 	}
 	b.Chapters.Group(entries)
-	b, err := fit(d.Press, b)
+	b, err := fit(d.Press, b, atLongest)
 	if err != nil {
 		return b, ChoiceError{err}
 	}

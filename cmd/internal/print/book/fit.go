@@ -10,7 +10,7 @@ import (
 
 // fit checks that a book can be printed, or names a layout that can. It chooses how many puzzles
 // go on a page where that is 0: two, unless they would be too small or the print is large.
-func fit(p *typeset.Press, b typeset.Book) (typeset.Book, error) {
+func fit(p *typeset.Press, b typeset.Book, atLongest func(typeset.Book) typeset.Book) (typeset.Book, error) {
 	for _, e := range b.Entries {
 		if err := b.Symbols.Check(e.Kind); err != nil {
 			return b, err
@@ -24,7 +24,16 @@ func fit(p *typeset.Press, b typeset.Book) (typeset.Book, error) {
 			b.PerPage = 2
 		}
 	}
-	switch fault := p.Check(b); {
+	fault := p.Check(b)
+	if fault != nil && atLongest != nil {
+		if remedy(p, b) != remedy(p, atLongest(b)) {
+			return b, nil // only the finished book can tell which layout to name
+		}
+		if errors.Is(fault, typeset.ErrTooThick) {
+			fault = fmt.Errorf("even before its guide or hints are written, %w", fault)
+		}
+	}
+	switch {
 	case fault == nil:
 		return b, nil
 	case errors.Is(fault, typeset.ErrAnswersTooSmall):

@@ -70,6 +70,9 @@ func Open(c book.Choices, in Inputs) (*Job, error) {
 	if j.Draft, err = book.NewDraft(c); err != nil {
 		return nil, err
 	}
+	if in.Guide || j.Book.Hints {
+		j.AtLongest = func(b typeset.Book) typeset.Book { return manuscript.AtLongest(b, j.guide) }
+	}
 	return j, j.readText(in)
 }
 

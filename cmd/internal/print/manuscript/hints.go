@@ -6,6 +6,7 @@ import (
 
 	"gridpress/cmd/internal/base/parallel"
 	"gridpress/cmd/internal/lang/explain"
+	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/cmd/internal/print/typeset"
 	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
@@ -33,6 +34,26 @@ func Study(entries []typeset.Entry, step func()) map[logic.Technique]bool {
 		step()
 	}
 	return needed
+}
+
+// AtLongest gives a book two wordy hints for each puzzle and, unless the guide is nil, every
+// technique up to its hardest puzzle's tier. It solves nothing.
+func AtLongest(b typeset.Book, guide *Guide) typeset.Book {
+	where := phrase.New("step.look.cells", "cells", "r1c1, r2c2, r3c3")
+	wordy := slices.Repeat([]typeset.Hint{{Filled: 10, Where: where, Technique: logic.CageClaim}}, 2)
+	b.Entries = slices.Clone(b.Entries)
+	tier := 0
+	for i := range b.Entries {
+		b.Entries[i].Hints, tier = wordy, max(tier, b.Entries[i].Tier)
+	}
+	if guide != nil {
+		needed := map[logic.Technique]bool{}
+		for _, technique := range logic.Techniques() {
+			needed[technique] = technique.Tier() <= tier
+		}
+		b.Guide = []typeset.Part{guide.For(needed, b.Entries)}
+	}
+	return b
 }
 
 // hints points to the hardest move of a solve. It adds the next hardest that says something else,
