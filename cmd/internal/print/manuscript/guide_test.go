@@ -81,6 +81,13 @@ func TestTheGuideHoldsJustWhatIsNeeded(t *testing.T) {
 	}
 }
 
+func TestTheGuideSendsNoReaderToAPageOfTheSite(t *testing.T) {
+	part := guide(t, "en", nil).For(map[logic.Technique]bool{logic.CageSets: true, logic.HouseTotal: true}, nil)
+	if found := regexp.MustCompile(`Killer rules|combinations table|A hint`).FindString(outline([]typeset.Part{part})); found != "" {
+		t.Errorf("it says %q", found)
+	}
+}
+
 func TestAnOwnersGuideReplacesOurs(t *testing.T) {
 	own := fstest.MapFS{"content/languages/de/techniques.md": {Data: []byte("# Kniffe\n\n### Eins {#hidden-single}\n\nDer blaue Block.\n\n```diagram\nshow: hidden-single\n```\n")}}
 	part := guide(t, "de", own).For(map[logic.Technique]bool{logic.HiddenSingle: true}, nil)

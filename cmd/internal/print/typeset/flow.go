@@ -9,7 +9,7 @@ import (
 type block struct {
 	above, height int  // the space above is dropped at the top of a page
 	keep          bool // on the same page as the next, unless together they overfill a page
-	mayPart       bool // gives up keep rather than leave over a third of a page empty
+	mayPart       bool // gives up keep, if the next page faces this one, rather than leave over a third empty
 	draw          func(p *page, top int)
 	placed        func(page int) // if not nil, is told the block's page
 	listed        *heading       // the part of the book that starts here
@@ -34,7 +34,7 @@ func (l *layout) flow(blocks []block, numbered bool) {
 		if height(head) > room/4 {
 			head = nil
 		}
-		count := fitting(blocks, room-height(head))
+		count := fitting(blocks, room-height(head), l.isLeftHand(l.nextPage()))
 		some := slices.Concat(head, blocks[:count])
 		for _, b := range some {
 			if b.placed != nil {
@@ -60,14 +60,14 @@ func (l *layout) flow(blocks []block, numbered bool) {
 
 // fitting returns how many blocks go on a page: at least one, and not the first few of a run that
 // is to be kept together.
-func fitting(blocks []block, room int) int {
+func fitting(blocks []block, room int, facesNext bool) int {
 	count, used := 1, blocks[0].height
 	for count < len(blocks) && used+blocks[count].above+blocks[count].height <= room {
 		used += blocks[count].above + blocks[count].height
 		count++
 	}
 	for end := count; count < len(blocks) && end > 0; end-- {
-		if !blocks[end-1].keep || blocks[end-1].mayPart && wouldWaste(blocks[:end], room) {
+		if !blocks[end-1].keep || facesNext && blocks[end-1].mayPart && wouldWaste(blocks[:end], room) {
 			return end
 		}
 	}

@@ -143,3 +143,33 @@ func TestALongTableRepeatsItsHead(t *testing.T) {
 		t.Errorf("with a word wider than the page: %v", err)
 	}
 }
+
+func TestADiagramIsNeverOverleafFromItsText(t *testing.T) {
+	text := func(s string) []typeface.Span { return []typeface.Span{{Text: s}} }
+	e, part := day(t)[0], Part{}
+	for i := range 8 {
+		part.Paragraphs = append(part.Paragraphs, Paragraph{Heading: 3, Spans: text("Heading")},
+			Paragraph{Spans: text(strings.Repeat("word ", 10+4*i) + "Lead")}, Paragraph{Diagram: &Diagram{Puzzle: e.Puzzle}, Spans: text("Caption")})
+	}
+	for paper, b := range map[string]Book{"6x9in": {Format: Paperback}, "a5": {}, "a4": {LargePrint: true}} {
+		b.Entries, b.PerPage, b.Back = []Entry{e}, 1, []Part{part}
+		waiting := 0
+		for i, page := range save(t)(newPress(t, Settings{Paper: paper}).Book(b)).Pages() {
+			waiting += strings.Count(page.Words.String(), "Lead") - strings.Count(page.Words.String(), "Caption")
+			if facesNext := b.Format == Paperback && i%2 == 1; waiting > 0 && !facesNext {
+				t.Errorf("on %s, page %d ends without its diagram", paper, i+1)
+			}
+		}
+	}
+}
+
+func TestAChildsShortRulesAreSetLarge(t *testing.T) {
+	b := Book{Entries: []Entry{generated(t, kind.Classic, 6, kind.Easy)}, PerPage: 2, Format: Worksheets, Answers: LeftOut}
+	sheet := save(t)(newPress(t, Settings{}).Book(b)).Pages()[0]
+	height := func(text string) int {
+		return sheet.Words[slices.IndexFunc(sheet.Words, func(w testtool.Word) bool { return w.Text == text })].Area.Dy()
+	}
+	if height("Write") <= height("Name") {
+		t.Errorf("the rules are %d high, and the line for a name %d", height("Write"), height("Name"))
+	}
+}

@@ -71,7 +71,7 @@ func (l *layout) paragraphs(paragraphs []Paragraph, size int) []block {
 			some = l.table(paragraph.Table, size)
 		default:
 			some = l.paragraph(paragraph, size)
-			if i > 0 && i+1 < len(paragraphs) && introduces(paragraphs[i-1], paragraphs[i+1]) && len(some) > 0 && !l.LargePrint {
+			if i > 0 && i+1 < len(paragraphs) && introduces(paragraphs[i-1], paragraphs[i+1]) && len(some) > 0 {
 				kept(some)[len(some)-1].mayPart = paragraphs[i+1].Diagram != nil
 			}
 		}
@@ -81,9 +81,9 @@ func (l *layout) paragraphs(paragraphs []Paragraph, size int) []block {
 }
 
 // introduces reports whether the paragraph between two others belongs on a page with both: it
-// follows a heading, and leads to a diagram or to a lesser heading.
+// leads to a table, or follows a heading and leads to a diagram or to a lesser heading.
 func introduces(before, after Paragraph) bool {
-	return before.Heading > 0 && (after.Diagram != nil || after.Heading > before.Heading)
+	return after.Table != nil || before.Heading > 0 && (after.Diagram != nil || after.Heading > before.Heading)
 }
 
 func (l *layout) wrapSpans(s style, width int, spans []typeface.Span) passage {

@@ -39,6 +39,9 @@ func (l *layout) table(t *Table, size int) []block {
 		blocks = append(blocks, some...)
 	}
 	blocks[len(blocks)-1].keep = false
+	if height(blocks) <= l.bodySize().Y/2 {
+		return whole(blocks)
+	}
 	return blocks
 }
 

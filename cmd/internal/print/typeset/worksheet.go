@@ -77,7 +77,7 @@ func (l *layout) worksheet(p *page, panels []panel) {
 		names, rules = append(names, l.words.Kind(k)), append(rules, l.rules(puzzles...))
 	}
 	for i, name := range names {
-		text, _ := l.shrink(image.Pt(area.Dx(), area.Dy()/4/len(names)), body, max(p.least, p.small-pt), rules[i]...)
+		text, _ := l.shrink(image.Pt(area.Dx(), area.Dy()/4/len(names)), body, max(p.least, p.body-2*pt), rules[i]...)
 		y = p.set(area.Min.X, y+text.size*2/3, l.wrap(bold(text.size+pt), area.Dx(), name))
 		y = p.set(area.Min.X, y+pt, text)
 	}
@@ -100,7 +100,7 @@ func (l *layout) besideRules(p *page, area image.Rectangle, panels []panel) bool
 	rules := make([]passage, len(panels))
 	for i, n := range panels {
 		var fits bool
-		if rules[i], fits = l.shrink(image.Pt(width, room), plain(p.body), max(p.least, p.body-2*pt), l.rules(n.Puzzle)...); !fits {
+		if rules[i], fits = l.shrink(image.Pt(width, room), plain(p.body+3*pt), max(p.least, p.body-2*pt), l.rules(n.Puzzle)...); !fits {
 			return false
 		}
 	}
