@@ -98,7 +98,16 @@ func BenchmarkExport(b *testing.B) {
 func BenchmarkPaperback(b *testing.B) {
 	growth(b, 200, func(count int) *exec.Cmd {
 		file := save(b, generate(b, "killer", 9, "easy,medium", count/2))
-		return gridpress(b, "book", file, "--binding", "--paper", "letter", "--per-page", "4", "--out", filepath.Join(b.TempDir(), "book.pdf"))
+		return gridpress(b, "book", file, "--binding", "--paper", "8x10in", "--per-page", "4", "--out", filepath.Join(b.TempDir(), "book.pdf"))
+	})
+}
+
+// BenchmarkWholeBook is [BenchmarkPaperback] with a cover, a guide and hints.
+func BenchmarkWholeBook(b *testing.B) {
+	growth(b, 200, func(count int) *exec.Cmd {
+		file, out := save(b, generate(b, "killer", 9, "easy,medium", count/2)), b.TempDir()
+		return gridpress(b, "book", file, "--binding", "--paper", "8x10in", "--per-page", "4", "--guide", "--hints",
+			"--cover", filepath.Join(out, "cover.pdf"), "--out", filepath.Join(out, "book.pdf"))
 	})
 }
 
