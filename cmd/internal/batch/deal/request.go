@@ -57,7 +57,9 @@ func (r *Request) combine() ([]kind.Order, error) {
 	switch err := cmp.Or(kindErr, difficultyErr, opsErr, needsErr); {
 	case err != nil:
 		return nil, err
-	case len(kinds) == 0 || len(r.Sizes) == 0 || len(difficulties) == 0:
+	case len(kinds) > 0 && len(difficulties) == 0:
+		return nil, errors.New("add a --difficulty, such as easy, from these boards:\n" + kind.Offers())
+	case len(kinds) == 0 || len(r.Sizes) == 0:
 		return nil, errors.New("choose a --kind, --size and --difficulty from these boards:\n" + kind.Offers())
 	case r.Count < 1:
 		return nil, fmt.Errorf("--count is %d, but must be at least 1", r.Count)
