@@ -74,6 +74,7 @@ func (f *addFlags) add(args []string) error {
 		return fmt.Errorf("--title: %w", err)
 	}
 	var report strings.Builder
+	var reveal civil.Date
 	err = editDays(site, func(days *schedule.Days) error {
 		for i, date := range dates {
 			added, err := days.Add(date, archive.Entry{Board: boards[i], Origin: archive.Origin{Title: title, Reveal: f.reveal}}, f.replace)
@@ -81,11 +82,12 @@ func (f *addFlags) add(args []string) error {
 				return err
 			}
 			fmt.Fprintf(&report, "Added %s to %s: %d×%[3]d %s, with one solution.\n", added.ID, date, added.Puzzle.Size, added.Difficulty)
+			reveal = max(reveal, added.Reveal)
 		}
 		return nil
 	})
-	if f.reveal != 0 {
-		fmt.Fprintf(&report, "The answer is kept back until %s.\n", f.reveal)
+	if reveal != 0 {
+		fmt.Fprintf(&report, "The answer is kept back until %s.\n", reveal)
 	}
 	if err == nil {
 		_, err = fmt.Printf("%sLook at it with 'gridpress serve --date %s%s'.\n", &report, dates[len(dates)-1], site.SourceFlag())

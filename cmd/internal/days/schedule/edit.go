@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -131,20 +132,26 @@ func insert(day *archive.Day, at int, board archive.Entry) archive.Entry {
 }
 
 // Add gives a proved board to a day, after the others or in the place of the one that replace names.
+// A prize puzzle that is added again, as for a new title, stays a prize.
 func (d *Days) Add(date civil.Date, board archive.Entry, replace string) (archive.Entry, error) {
 	board.Added = true
 	_, err := d.edit(date, func(day *archive.Day) (err error) {
-		at := len(day.Boards)
+		at, identity := len(day.Boards), board.Puzzle.Identity()
 		if replace != "" {
 			if at, err = find(*day, replace); err != nil {
 				return err
 			}
-			old := d.withdraw(day, at)
+			old := day.Boards[at]
 			board.ID, board.InsteadOf = old.ID, slotOf(old)
+			if old.Puzzle.Identity() == identity {
+				board.Reveal = cmp.Or(board.Reveal, old.Reveal)
+				day.Boards = slices.Delete(day.Boards, at, at+1)
+			} else {
+				d.withdraw(day, at)
+			}
 		}
-		identity := board.Puzzle.Identity()
 		if same := slices.Index(day.Identities(), identity); same >= 0 {
-			return fmt.Errorf("%s has this puzzle already, as %s. To change its title, add it again with --replace %[2]s", date, day.Boards[same].ID)
+			return fmt.Errorf("%s has this puzzle already, as %s. To change its title or --reveal, add it again with --replace %[2]s", date, day.Boards[same].ID)
 		}
 		if other := d.used[identity]; other != 0 && other != date {
 			return d.errRepeat(other, identity)
