@@ -82,9 +82,10 @@ type atomLink struct {
 func (s *Site) feed(days []archive.Day) ([]byte, error) {
 	base, title := s.settings.BaseURL, s.settings.Title
 	feed := atomFeed{
-		Language: s.words.Tag(), ID: base, Title: title, Author: title, Updated: s.midnight(s.settings.Start),
+		Language: s.words.Tag(), ID: base, Title: title, Author: title,
 		Links: []atomLink{{"self", "application/atom+xml", base + feedPath}, {"alternate", "text/html", base}},
 	}
+	latest := s.settings.Start
 	for _, day := range days {
 		address, view := base+DayFolder(day.Date), s.newDayView(day, Place{})
 		view.Note = s.notes[day.Date].inFeed
@@ -92,13 +93,15 @@ func (s *Site) feed(days []archive.Day) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		feed.Updated = s.midnight(day.Date)
+		updated := max(day.Date, s.notes[day.Date].dated) // a correction is dated after its day
+		latest = max(latest, updated)
 		feed.Entries = append(feed.Entries, atomEntry{
-			ID: address, Title: s.dayTitle(day.Date), Updated: feed.Updated, Summary: s.summary(view),
+			ID: address, Title: s.dayTitle(day.Date), Updated: s.midnight(updated), Summary: s.summary(view),
 			Content: atomContent{"html", string(content)},
 			Links:   []atomLink{{"alternate", "text/html", address}, {"enclosure", "application/pdf", address + dayPDF}},
 		})
 	}
+	feed.Updated = s.midnight(latest)
 	slices.Reverse(feed.Entries)
 	return encodeXML(feed)
 }

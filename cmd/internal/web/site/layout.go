@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -101,24 +102,34 @@ func (s *Site) htmlFile(folder, key string, describe func() (page, error)) File 
 }
 
 // addOwnersParts fills in a page's Head and Footer.
-func (s *Site) addOwnersParts(p *page) error {
-	head, err := s.layouts.execute("head", p)
-	p.Head = template.HTML(bytes.TrimSpace(head))
-	if err != nil || p.Layout == "embed" {
-		return err
+func (s *Site) addOwnersParts(p *page) (err error) {
+	if p.Head, err = s.ownersPart("head", p); err == nil && p.Layout != "embed" {
+		p.Footer, err = s.ownersPart("footer", p)
 	}
-	footer, err := s.layouts.execute("footer", p)
-	p.Footer = template.HTML(bytes.TrimSpace(footer))
 	return err
 }
 
-// checkFrame warns of a head.html or footer.html that the owner's copy of the frame would not show.
-func checkFrame(source fs.FS, templates map[string]string) (warnings []string) {
+// ownersPart renders HTML that was probably pasted, by someone who has not met Go's templates.
+func (s *Site) ownersPart(name string, p *page) (template.HTML, error) {
+	html, err := s.layouts.execute(name, p)
+	if fault := new(template.Error); errors.As(err, &fault) && fault.ErrorCode == template.ErrEndContext {
+		err = fmt.Errorf("%s/%s.html ends inside a tag, a quote, a comment or a script: paste the whole of it", templatesFolder, name)
+	} else if err != nil {
+		err = fmt.Errorf(`%w. If a {{ there is not meant for gridpress, write it as {{"{{"}}`, err)
+	}
+	return template.HTML(bytes.TrimSpace(html)), err
+}
+
+// checkCopies warns of a head.html, a footer.html or notes that the owner's copy of a layout would not show.
+func checkCopies(source fs.FS, templates map[string]string) (warnings []string) {
 	for _, field := range []string{"Head", "Footer"} {
 		file := templatesFolder + "/" + strings.ToLower(field) + ".html"
 		if _, err := fs.Stat(source, file); err == nil && !strings.Contains(templates["frame.html"], "."+field) {
 			warnings = append(warnings, fmt.Sprintf("%s is not shown, as %s/frame.html has no {{.%s}}: add that, or remove the frame", file, templatesFolder, field))
 		}
+	}
+	if _, err := fs.Stat(source, path.Join(contentFolder, notesFolder)); err == nil && !strings.Contains(templates["day.html"], ".Note") {
+		warnings = append(warnings, fmt.Sprintf("The days' notes are not shown, as %s/day.html has no {{.Data.Note}}: add that, or remove the layout", templatesFolder))
 	}
 	return warnings
 }

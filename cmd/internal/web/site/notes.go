@@ -1,8 +1,10 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"html/template"
+	"path"
 	"regexp"
 	"strings"
 
@@ -15,7 +17,10 @@ const notesFolder = "notes/"
 
 // A note is the owner's text for one day. It is rendered once for each place that shows it, as its
 // links start from there.
-type note struct{ onDay, onHome, inFeed template.HTML }
+type note struct {
+	onDay, onHome, inFeed template.HTML
+	dated                 civil.Date // by its front matter, or zero
+}
 
 // noteDate returns the day for which a Markdown file with this address is the note, or zero.
 func noteDate(folder string) civil.Date {
@@ -44,15 +49,24 @@ func checkNoteName(file, folder string) (warning string, err error) {
 	return "", nil
 }
 
-// readNote renders a day's note. One for a day after the last that is published is only checked,
-// so that the pictures that it links to stay private.
+// checkNoteEnding catches a note that a plain text editor saved under its own ending.
+func checkNoteEnding(name string) (warnings []string) {
+	if lower := slug(name); path.Ext(lower) == ".txt" && startsWithDate.MatchString(lower) {
+		warnings = append(warnings, fmt.Sprintf("%s/%s is not shown as a day's note, as its name does not end in .md", contentFolder, name))
+	}
+	return warnings
+}
+
+// readNote renders a day's note. It may give something away, such as the day before's answer, so it
+// waits for its day unless its front matter dates it earlier. Until then it is only checked, so that
+// the pictures that it links to stay private too.
 func (s *Site) readNote(date, today civil.Date, v version, setting markdown.Setting, links *linker) error {
 	setting.Title = ""
-	if date > today+civil.Date(s.settings.Ahead) {
+	n := note{dated: v.Date()}
+	if cmp.Or(n.dated, date) > today || date > today+civil.Date(s.settings.Ahead) {
 		_, err := v.Render(setting)
 		return err
 	}
-	var n note
 	folder := DayFolder(date)
 	for _, place := range []struct {
 		html *template.HTML

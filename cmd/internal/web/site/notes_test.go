@@ -10,9 +10,9 @@ func TestANoteIsOnItsDayAndInTheFeed(t *testing.T) {
 	s := must(New(settings(), folder(map[string]string{
 		"content/Notes/2027-1-30.markdown": "Send **entries** to [the club](../club.md) ![Elm Mill](mill.png) [gone](gone.md)",
 		"content/notes/mill.png":           "mill",
-		"content/notes/2027-01-31.md":      "---\ndate: 2027-01-31\n---\nSECRET",
-		"content/notes/2027-02-01.md":      "Coming up.",
-		"content/notes/2027-02-02.md":      "SECRET ![a](later.png)",
+		"content/notes/2027-01-31.md":      "SECRET ![a](later.png)",
+		"content/notes/2027-02-01.md":      "---\ndate: 2027-01-30\n---\nComing up.",
+		"content/notes/2027-02-02.md":      "---\ndate: 2027-01-30\n---\nSECRET ![a](later.png)",
 		"content/notes/later.png":          "SECRET",
 		"content/notes/reading.md":         "# An ordinary page",
 		"content/club.md":                  "# Club",
@@ -35,6 +35,26 @@ func TestANoteIsOnItsDayAndInTheFeed(t *testing.T) {
 	}
 	if len(s.warnings) != 1 || !strings.Contains(s.warnings[0], `line 1: "gone.md" leads nowhere`) {
 		t.Errorf("the warnings are %q", s.warnings)
+	}
+}
+
+func TestADatedCorrectionUpdatesItsFeedEntry(t *testing.T) {
+	s := must(New(settings(), folder(map[string]string{"content/notes/2027-01-30.md": "---\ndate: 2027-02-01\n---\nSorry."}), start+2))(t)
+	var feed atomFeed
+	must(0, xml.Unmarshal([]byte(renderAll(t, listFiles(t, s, calendar(3)))[feedPath]), &feed))(t)
+	if entries := feed.Entries; entries[2].Updated != s.midnight(start+2) || entries[1].Updated != s.midnight(start+1) || feed.Updated != s.midnight(start+2) {
+		t.Errorf("the feed was updated at %s, and its entries are %+v", feed.Updated, entries)
+	}
+}
+
+func TestANoteThatIsNotShownIsWarnedOf(t *testing.T) {
+	for want, files := range map[string]map[string]string{
+		"its name does not end in .md":             {"content/notes/2027-01-30.md.txt": "Hello"},
+		"templates/day.html has no {{.Data.Note}}": {"content/notes/2027-12-24.md": "Hello", "templates/day.html": "Mine"},
+	} {
+		if s := must(New(settings(), folder(files), start))(t); len(s.warnings) != 1 || !strings.Contains(s.warnings[0], want) {
+			t.Errorf("got %q, want %s", s.warnings, want)
+		}
 	}
 }
 

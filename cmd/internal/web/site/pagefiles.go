@@ -70,7 +70,7 @@ func (p *pageFiles) read(files fs.FS, root string, model version) error {
 	return walk(files, root, []string{staticFolder, archive.Folder, archive.PlannedFolder, words.Folder}, func(name string, _ fs.FileInfo) error {
 		if !isPage(name) {
 			if root == contentFolder {
-				p.beside = append(p.beside, name)
+				p.beside, p.warnings = append(p.beside, name), append(p.warnings, checkNoteEnding(name)...)
 			}
 			return nil
 		}

@@ -68,7 +68,7 @@ func New(settings config.Settings, source fs.FS, today civil.Date) (*Site, error
 	if s.warnings, err = checkImports(source, templates); err != nil {
 		return nil, err
 	}
-	s.warnings = append(s.warnings, checkFrame(source, templates)...)
+	s.warnings = append(s.warnings, checkCopies(source, templates)...)
 	s.theme = applyColours(templates, settings.Colours).Theme()
 	s.assets = newAssets(templates, drawIcons(templates, s.theme))
 	s.layouts = newLayouts(templates, s.assets, s.words)

@@ -194,6 +194,9 @@ func TestMistakesInTheSourceAreNamed(t *testing.T) {
 		"where that day's puzzles go":                  {"content/2099-01-01.md": "---\ndate: 2099-01-01\n---"},
 		"later.md: line 5":                             {"content/later.md": "---\ndate: 2099-01-01\n---\n```diagram\nshow: absent\n```"},
 		"templates/head.html:1:":                       {"templates/head.html": "{{ subscriber.email }}"},
+		`write it as {{"{{"}}`:                         {"templates/footer.html": "<script>f({{x:1}})</script>"},
+		"footer.html ends inside a tag":                {"templates/footer.html": "<form><input name=a"},
+		"footer.html: a letter cannot be read":         {"templates/footer.html": "Caf\xe9"},
 		"would both be the page /news/":                {"content/news.md": "", "content/News/index.md": ""},
 	} {
 		s, err := New(settings(), folder(source), start)

@@ -10,6 +10,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -85,7 +86,9 @@ func readTemplates(source fs.FS) (map[string]string, error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		all[name] = string(data)
+		if all[name] = string(data); (name == "head.html" || name == "footer.html") && strings.ContainsRune(all[name], utf8.RuneError) {
+			return fmt.Errorf("%s: a letter cannot be read: save the file as UTF-8", file)
+		}
 		return nil
 	})
 }
