@@ -5,6 +5,7 @@ import { element, find, findAll } from "./dom.js";
 import { ask } from "./engine.js";
 import { difficultyName } from "./labels.js";
 import { offerLastPuzzle } from "./own-puzzle.js";
+import { askShowing, newSeed } from "./making.js";
 import { makePuzzle, readPuzzle } from "./puzzle.js";
 import { root } from "./site.js";
 import { startTyping } from "./typing.js";
@@ -101,8 +102,21 @@ function addressFields() {
   return new URLSearchParams(/^\w+=/.test(carried) ? carried : `puzzle=${carried.replace(/[+&]/g, encodeURIComponent)}`);
 }
 
+/** @param {URLSearchParams} fields as docs/practice.md gives them */
+async function playFresh(fields) {
+  const [size, level] = ["size", "level"].map((name) => Math.min(9, Math.abs(parseInt(fields.get(name) ?? "")) || 0));
+  const wish = { kind: fields.get("fresh"), needs: fields.get("needs"), size, level, seed: newSeed() };
+  find(".board-head [rel=up]").setAttribute("href", `#${fields}`); // so that "another" is one like this
+  find(".paste").hidden = true;
+  const { board, picture, refusal } = await askShowing(find(".controls"), { fresh: wish });
+  find(".paste").hidden = false;
+  if (board) await play(board, picture, []);
+  else takeInput("", "", text(refusal));
+}
+
 async function start() {
   const fields = addressFields();
+  if (fields.has("fresh")) return playFresh(fields);
   const pasted = fields.get("puzzle") ?? "";
   if (!pasted && !fields.has("kind")) return takeInput(fields.get("typed") ?? "", "", "");
   const status = find(".controls");

@@ -51,19 +51,23 @@ func Hint(q *Question) ([]HintStep, error) {
 	if !found && q.Tier < logic.MaxTier { // an earlier release may have graded the board too low
 		position, move, _ = logic.NextHint(p, start, pencil, logic.MaxTier, q.Cell)
 	}
+	return describeSteps(p, position, pencil, move.Steps), nil
+}
+
+func describeSteps(p *puzzle.Puzzle, position logic.Position, pencil *logic.Pencil, move []logic.Step) []HintStep {
 	steps := []HintStep{}
-	for i, step := range move.Steps {
+	for i, step := range move {
 		view := explain.Step(p, &position, &step)
 		where, area := explain.Where(p, &step)
 		var gone [][2]int
-		view.Strikes, gone = strikesToDraw(p, &view, &position, pencil, cellsNeeded(move.Steps[i:]))
+		view.Strikes, gone = strikesToDraw(p, &view, &position, pencil, cellsNeeded(move[i:]))
 		steps = append(steps, HintStep{
 			Technique: view.Technique.ID(), Name: phrase.Plain(explain.Name(view.Technique)),
 			Where: phrase.Plain(where), Area: area.List(), Reason: phrase.Plain(view.Text()), Drawing: Drawing(&view), Gone: gone,
 		})
 		position.Apply(p, step)
 	}
-	return steps, nil
+	return steps
 }
 
 // cellsNeeded returns the cells from which the move's digit needs these steps to strike.

@@ -75,6 +75,7 @@ type page struct {
 	Root, SiteTitle, BaseURL, Zone, Language string
 	brand
 	Nav                []link
+	Practice           bool          // whether the site has practice/
 	Body, Head, Footer template.HTML // the output of the layout, head.html and footer.html
 }
 
@@ -140,7 +141,7 @@ func (s *Site) locate(p *page, folder string) {
 		p.Root = "./"
 	}
 	p.SiteTitle, p.BaseURL, p.Zone, p.Nav = s.settings.Title, s.settings.BaseURL, s.settings.Timezone.String(), s.nav
-	p.Language = s.words.Tag()
+	p.Language, p.Practice = s.words.Tag(), s.hasPractice()
 	if p.Script == "" {
 		p.Script = "site.js"
 	}

@@ -11,8 +11,11 @@ import (
 
 func main() {
 	bridge.Serve(bridge.Calls{
-		"hint": bridge.MayFail(play.Hint),
-		"open": bridge.Of(play.Open),
-		"read": bridge.Of(play.Read),
+		"drill":   bridge.MayFail(play.Drill),
+		"explain": bridge.MayFail(play.Explain),
+		"fresh":   bridge.Of(play.Fresh),
+		"hint":    bridge.MayFail(play.Hint),
+		"open":    bridge.Of(play.Open),
+		"read":    bridge.Of(play.Read),
 	})
 }
