@@ -86,6 +86,12 @@ func TestAnAnchorThatIsNotTextGivesWayToTheHeading(t *testing.T) {
 	}
 }
 
+func TestEachTableOfCombinationsIsAnAnchor(t *testing.T) {
+	if page := render(t, "```combinations\n4\n```"); !slices.Equal(page.Anchors, []string{"4x4-2", "4x4-3", "4x4-4"}) {
+		t.Errorf("got %q", page.Anchors)
+	}
+}
+
 func TestAnchorsLeaveOutMarkup(t *testing.T) {
 	page := render(t, "## [Prize draw](https://example.org/draw)\n## Our <b>club</b>\n## *Fees*[^1]\n## Q&amp;A\n\n[^1]: a")
 	if want := []string{"prize-draw", "our-club", "fees", "qa"}; !slices.Equal(page.Anchors, want) {
