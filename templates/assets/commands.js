@@ -25,8 +25,11 @@ import { say } from "./words.js";
  * @property {"" | "missed" | "light"} prompt what to say under the grid until the next cell is chosen
  */
 
-/** Finish counts as a hint if it fills more than this share of the cells that began empty. */
+/** Having the singles filled in counts as a hint while more than this share of the cells that began empty is left. */
 const FREE_SHARE = 1 / 3;
+
+/** @param {number[]} digits */
+const countEmpty = (digits) => digits.filter((digit) => !digit).length;
 
 /**
  * @param {Session} session
@@ -38,6 +41,7 @@ export function createPlayer(session, { position, moved, offer }) {
   /** @type {Mode} */
   const mode = { colouring: false, held: 0, lit: 0, prompt: "" };
   const playing = () => !session.solved && !session.paused;
+  const isEarly = () => countEmpty(session.game.digits()) > countEmpty(puzzle.givens) * FREE_SHARE;
 
   const commands = {
     /** @type {(cell: number, adding: boolean) => void} */
@@ -92,23 +96,23 @@ export function createPlayer(session, { position, moved, offer }) {
     fillNotes: () => edit((game) => game.fillNotes()),
     /** @type {() => void} */
     loneNotes() {
-      const count = session.game.loneNotes().length;
-      editAndSay((game) => game.enterLoneNotes(settings.tidy), say(count ? "player.lone.entered" : "player.lone.none", { count }));
+      const { game } = session;
+      const cells = game.loneNotes();
+      const enter = () => editAndSay((game) => game.enterLoneNotes(settings.tidy), say(cells.length ? "player.lone.entered" : "player.lone.none", { count: cells.length }));
+      // Pressed again and again on notes that thin themselves out, it does what Finish does.
+      const solves = isEarly() && cells.some((cell) => game.cleared[cell]) && finishBySingles(game);
+      if (solves) offerAsHint(say("player.tool.lone-notes"), say("player.lone.hint"), enter);
+      else enter();
     },
     /** @type {() => void} */
     finish() {
       const heading = say("player.tool.finish");
-      const [count, total] = [session.game.digits(), puzzle.givens].map((grid) => grid.filter((digit) => !digit).length);
-      const isHint = count > total * FREE_SHARE;
-      if (isHint && !puzzle.hasAnswer) return screen.advice.show({ heading, words: [say("player.singles.early")] });
+      if (isEarly() && !puzzle.hasAnswer) return screen.advice.show({ heading, words: [say("player.singles.early")] });
       const digits = finishBySingles(session.game);
       if (!digits) return screen.advice.show({ heading, words: [say("player.singles.stuck")] });
       const fill = () => edit((game) => game.fill(digits));
-      if (!isHint) return fill();
-      screen.advice.show({ heading, words: [say("player.singles.many", { count })], next: [heading, () => {
-        session.countHint(["finish"]);
-        fill();
-      }] });
+      if (isEarly()) offerAsHint(heading, say("player.singles.many", { count: countEmpty(session.game.digits()) }), fill);
+      else fill();
     },
     /** @type {() => void} */
     checkpoint: () => editAndSay((game) => game.setCheckpoint(), say("player.checkpoint.set")),
@@ -249,6 +253,21 @@ export function createPlayer(session, { position, moved, offer }) {
   function editAndSay(change, news) {
     const moves = session.game.done.length;
     edit(change, () => ({ words: [news], next: session.game.done.length > moves ? [say("player.undo-that"), commands.undo] : undefined }));
+  }
+
+  /**
+   * Asks before a tool fills in singles at the cost of a hint. That is paid once on a board.
+   * @param {string} heading the tool's name
+   * @param {string} warning
+   * @param {() => void} fill
+   */
+  function offerAsHint(heading, warning, fill) {
+    if (!puzzle.hasAnswer) return screen.advice.show({ heading, words: [say("player.singles.early")] });
+    if (session.hinted.includes("finish")) return fill();
+    screen.advice.show({ heading, words: [warning], next: [heading, () => {
+      session.countHint(["finish"]);
+      fill();
+    }] });
   }
 
   /** @param {() => void} help */

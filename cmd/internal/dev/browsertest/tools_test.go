@@ -183,6 +183,28 @@ func TestFinishFillsOnlySinglesAndIsHonestAboutIt(t *testing.T) {
 	b.wantText(".finish", "with no hints")
 }
 
+func TestLoneNotesThatSolveTheBoardCountAsAHint(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, awkwardDay+1, "classic")
+	b.open(path)
+	first := board.Puzzle.All.Minus(board.Puzzle.Givens.Filled()).First()
+	b.press("Notes")
+	b.enter(first, int(board.Solution[first]))
+	b.press("Enter lone notes") // the player's own note is free
+	b.want(`$$(".digit").length`, "1")
+
+	b.press("Fill notes")
+	b.press("Enter lone notes")
+	b.wantText(".advice", "counts as a hint")
+	b.want(`$$(".digit").length`, "1")
+	b.click(`$(".advice .primary")`)
+	b.press("Enter lone notes")
+	b.want(`$(".advice").textContent.includes("counts as a hint")`, "false")
+	b.press("Finish")
+	b.wantText(".finish", "with 1 hint")
+}
+
 func TestASelectionsTotalGivesInniesAndOuties(t *testing.T) {
 	t.Parallel()
 	b := visit(t, serve(t))
