@@ -91,6 +91,18 @@ function combine(ahead, behind) {
 }
 
 /**
+ * Counts the hints of two saves, and one that both took only once. A check can have several IDs,
+ * so each count is raised by the IDs that are new to it, and the lower result is believed.
+ * @param {Save} a
+ * @param {Save} b
+ */
+function countHints(a, b) {
+  const all = union(a.hinted ?? [], b.hinted ?? []).length;
+  const raised = [a, b].map(({ hints, hinted = [] }) => hints + all - hinted.length);
+  return Math.max(a.hints, b.hints, Math.min(a.hints + b.hints, ...raised));
+}
+
+/**
  * Keeps the earliest solve, the best time and every day of a streak. Two grids under way are
  * combined if they agree. If not, the one that has got further is kept.
  * @param {Save} ours
@@ -106,7 +118,7 @@ export function merge(ours, theirs) {
   const save = {
     ...grid,
     ...movesTo(ours, grid),
-    hints: sameAttempt ? Math.max(ours.hints, theirs.hints) : grid.hints,
+    hints: sameAttempt ? countHints(ours, theirs) : grid.hints,
     hinted: sameAttempt ? union(ours.hinted ?? [], theirs.hinted ?? []) : grid.hinted,
     helped: union(ours.helped, theirs.helped),
     address: ours.address ?? theirs.address,

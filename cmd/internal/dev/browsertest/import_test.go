@@ -31,6 +31,7 @@ type savedBoard struct {
 	Struck  []string     `json:"struck"`
 	Ms      int          `json:"ms"`
 	Hints   int          `json:"hints"`
+	Hinted  []string     `json:"hinted,omitempty"`
 	Result  *savedResult `json:"result,omitempty"`
 	Best    *int         `json:"best,omitempty"`
 	Days    []string     `json:"days"`
@@ -189,6 +190,33 @@ func TestImportSaysWhatBecameOfABoardBegunTwice(t *testing.T) {
 		}
 		b.wantText("[role=status]", test.said)
 		b.want(`$("[role=status]").getBoundingClientRect().bottom <= innerHeight + 1`, "true")
+	}
+}
+
+func TestImportCountsEachHintOnce(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.open("progress/")
+	b.run(importInto)
+	took := func(hints int, ids ...string) savedBoard {
+		s := anySave.Example(0)
+		s.Result, s.Solved, s.Hints, s.Hinted = nil, false, hints, ids
+		return s
+	}
+	for _, test := range []struct {
+		here, there savedBoard
+		want        int
+	}{
+		{took(1, "cell:0"), took(2, "cell:1", "cell:2"), 3},
+		{took(2, "cell:0", "cell:1"), took(2, "cell:1", "cell:2"), 3},
+		{took(1, "digit:0:2", "digit:1:2", "digit:2:2"), took(1, "cell:5"), 2}, // one check found three mistakes
+		{took(3), took(1, "cell:0"), 3},                                        // saved before hints had IDs
+	} {
+		for _, got := range []savedBoard{b.imported(test.here, test.there), b.imported(test.there, test.here, test.there, test.here)} {
+			if got.Hints != test.want {
+				t.Errorf("%v and %v make %d hints, want %d", test.here.Hinted, test.there.Hinted, got.Hints, test.want)
+			}
+		}
 	}
 }
 
