@@ -1,7 +1,7 @@
 // The page for any puzzle: plays the one in the address, or else takes one that is typed or pasted.
 import { readClues, readMarks, writeAddress } from "./address.js";
 import words from "./catalogue-play.js";
-import { element, find, findAll } from "./dom.js";
+import { button, element, find, findAll } from "./dom.js";
 import { ask } from "./engine.js";
 import { difficultyName } from "./labels.js";
 import { offerLastPuzzle } from "./own-puzzle.js";
@@ -21,10 +21,14 @@ const blank = readPuzzle(document);
 
 /**
  * @param {object} request
+ * @param {HTMLElement} [status] where to show the wait and a way to stop it, as the hardest Killers take many seconds
  * @returns {Promise<Opened>}
  */
-async function open(request) {
-  const answer = await ask(request).catch((error) => ({ refusal: error.message }));
+async function open(request, status) {
+  const wanted = new AbortController();
+  const stop = button(say("play.stop"), () => wanted.abort(new Error(say("play.stopped"))));
+  status?.replaceChildren(element("span", { class: "checking" }, say("play.checking"), element("progress", { "aria-hidden": "true" }), stop));
+  const answer = await ask(request, { signal: wanted.signal }).catch((error) => ({ refusal: error.message }));
   if (!answer.refusal) return answer;
   const reason = answer.reason ? [" ", element("span", { lang: "en" }, answer.reason)] : [];
   return { refusal: element("span", {}, text(answer.refusal), ...reason) };
@@ -33,10 +37,11 @@ async function open(request) {
 /**
  * Goes to the puzzle's own address, so that Back returns to what was typed.
  * @param {object} request
+ * @param {HTMLElement} [status]
  * @returns {Promise<Refusal>} why it cannot be played, or else nothing
  */
-async function submit(request) {
-  const { board, refusal = "" } = await open(request);
+async function submit(request, status) {
+  const { board, refusal = "" } = await open(request, status);
   if (board) location.assign(`${root}play/#${writeAddress(makePuzzle(board).clues)}`);
   return refusal;
 }
@@ -76,8 +81,7 @@ function takeInput(typed, pasted, refusal) {
   const read = async () => {
     const [, position] = /\/play\/#(kind=\S+)/.exec(box.value) ?? [];
     if (position) return location.assign(`${root}play/#${position}`);
-    status.textContent = say("play.checking");
-    status.replaceChildren(box.value.trim() ? await submit({ read: box.value }) : say("play.refused.nothing"));
+    status.replaceChildren(box.value.trim() ? await submit({ read: box.value }, status) : say("play.refused.nothing"));
   };
   find(".paste").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -106,8 +110,7 @@ async function start() {
   const pasted = fields.get("puzzle") ?? "";
   if (!pasted && !fields.has("kind")) return takeInput(fields.get("typed") ?? "", "", "");
   const status = find(".controls");
-  status.textContent = say("play.checking");
-  const { board, picture = "", refusal = say("play.refused.position") } = await open(pasted ? { read: pasted } : { open: readClues(fields) });
+  const { board, picture = "", refusal = say("play.refused.position") } = await open(pasted ? { read: pasted } : { open: readClues(fields) }, status);
   status.textContent = "";
   const marks = board && readMarks(fields, board.size);
   if (marks) await play(board, picture, marks);

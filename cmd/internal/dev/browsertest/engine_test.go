@@ -146,6 +146,9 @@ func documentedPolicy(t *testing.T) string {
 func TestTheDocumentedPolicyIsEnough(t *testing.T) {
 	t.Parallel()
 	b := underPolicy(t, documentedPolicy(t))
+	b.open(makePage + "#kind=classic&size=4&count=1")
+	b.awaitPack()
+	b.await(`$(".first-page img").naturalWidth > 0`)
 	board := today.String() + "/mini-killer/"
 	for _, page := range []string{"", "archive/", "progress/", "play/", "print/", "techniques/", "combinations/", "difficulty/", "embed/killer/", board + "solution/", board} {
 		b.open(page)
@@ -164,4 +167,24 @@ func TestHintNamesAPolicyThatBlocksIt(t *testing.T) {
 			t.Errorf("under %q the hint says %q", strict, said)
 		}
 	}
+}
+
+func TestCheckingAPuzzleCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if strings.Contains(r.URL.Path, ".wasm") {
+			<-r.Context().Done() // so no check ever ends
+			return
+		}
+		site.ServeHTTP(w, r)
+	}))
+	b.open("play/#puzzle=" + newspaper)
+	b.await(`$(".controls progress")`)
+	b.press("Cancel")
+	b.await(`$(".fault")?.textContent.includes("cancelled")`)
+	b.press("Play this text")
+	b.await(`$(".paste progress")`)
+	b.press("Cancel")
+	b.await(`$(".paste [role=alert]").textContent.includes("cancelled")`)
+	b.want(`$("textarea").value`, newspaper)
 }
