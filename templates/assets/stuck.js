@@ -164,6 +164,6 @@ export function askWhatIsFilled(section, picture, puzzle) {
     else return;
     event.preventDefault();
   });
-  section.addEventListener("keydown", ({ key }) => key === "Escape" && advice.show(undefined));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && advice.show(undefined));
   paint();
 }

@@ -84,3 +84,16 @@ func TestCellsAreMarkedByDragHouseOrKeyAndCheckedOneByOne(t *testing.T) {
 	b.wantText(".advice", fmt.Sprintf("Yes, r1c3 is %d.", right))
 	b.want(shownCells, "2")
 }
+
+func TestThePaperSolversButtonsFitASmallPhoneAndEscapeClosesAHint(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	b.resize(320, 450, 1)
+	b.open(today.String() + "/killer/solution/")
+	b.want(`holdsForAll(".marking button", (button) => button.getBoundingClientRect().bottom <= innerHeight)`, "true")
+	b.askForMove()
+	b.reload()
+	b.wantText(".advice", "Look at")
+	b.letter("Escape")
+	b.want(`$(".advice").hidden`, "true")
+}
