@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -90,6 +91,9 @@ func (t *tree) originalDiagrams() func(name string) *diagram.Diagram {
 	}
 }
 
+// tableID finds the tables of a figure that links can lead to.
+var tableID = regexp.MustCompile(`<table id="([^"]+)"`)
+
 // drawFigures puts a figure in place of each block that names one.
 func (t *tree) drawFigures() error {
 	list, err := t.figureBlocks()
@@ -103,6 +107,9 @@ func (t *tree) drawFigures() error {
 		figure, err := computed[f.language](t.Words, strings.TrimSpace(f.body))
 		if err != nil {
 			return f.blame(err)
+		}
+		for _, table := range tableID.FindAllStringSubmatch(figure, -1) {
+			t.page.Anchors = append(t.page.Anchors, table[1])
 		}
 		replace(f.FencedCodeBlock, []byte(figure))
 	}

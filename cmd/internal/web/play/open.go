@@ -65,7 +65,11 @@ func prove(read kind.Board) Answer {
 		return refuseFor(err)
 	}
 	board, _ = proof.Grade(board)
-	return Answer{"board": Describe(keyOf(&board), &board), "picture": Picture(p)}
+	return opened(keyOf(&board), &board)
+}
+
+func opened(key string, board *kind.Board) Answer {
+	return Answer{"board": Describe(key, board), "picture": Picture(board.Puzzle)}
 }
 
 // Picture is the SVG of a bare puzzle.

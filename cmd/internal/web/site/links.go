@@ -221,7 +221,7 @@ func (l *linker) findBuilt(name string) (string, bool) {
 	first, _, _ := strings.Cut(name, "/")
 	date, err := civil.Parse(first)
 	switch extension := path.Ext(name); {
-	case (err != nil || date < l.site.settings.Start) && !slices.Contains([]string{archiveFolder, printFolder, progressFolder, embedFolder, "play/"}, first+"/"):
+	case (err != nil || date < l.site.settings.Start) && !slices.Contains([]string{archiveFolder, printFolder, progressFolder, practiceFolder, embedFolder, "play/"}, first+"/"):
 		return "", false
 	case extension == "":
 		return name + "/", true

@@ -14,7 +14,7 @@ type link struct{ Path, Name string }
 
 // sections are the built-in entries of the navigation. Each is named as in the menu setting and in
 // the catalogue's [menu], and is published in the folder of that name.
-var sections = []string{"archive", "rules", "techniques", "print", "progress", "about"}
+var sections = []string{"archive", "rules", "techniques", "practice", "print", "progress", "about"}
 
 // navigation lists Today and then the entries that the menu setting names. Without that setting,
 // they are the built-in sections and the owner's top-level pages.
