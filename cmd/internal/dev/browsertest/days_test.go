@@ -58,7 +58,8 @@ func TestTheArchivePrintAndNextDayTurnAtMidnight(t *testing.T) {
 	b := visit(t, serve(t))
 	tomorrow := b.host.url + (today + 1).String() + "/"
 	for path, want := range map[string]string{
-		"archive/": tomorrow, "archive/2027-03/": tomorrow, "print/": tomorrow + "puzzles.pdf", today.String() + "/": tomorrow,
+		"archive/": tomorrow, "archive/2027-03/": tomorrow, today.String() + "/": tomorrow,
+		"print/": tomorrow + "puzzles.pdf," + tomorrow + "puzzles.pdf", // the first card, and the list of days
 	} {
 		later := fmt.Sprintf(`$$("main a").filter((a) => a.checkVisibility() && a.href >= %q && /\/2027-03-/.test(a.href)).map((a) => a.href)`, tomorrow)
 		b.setClock((today + 1).Time().Add(-time.Minute))
@@ -115,7 +116,7 @@ func TestTheArchiveFindsAHardKiller(t *testing.T) {
 
 func TestSiteIsInstallable(t *testing.T) {
 	t.Parallel()
-	b := visit(t, serve(t))
+	b := visitWithServiceWorker(t, serve(t))
 	b.open("")
 	var reply struct{ InstallabilityErrors []struct{ ErrorID string } }
 	b.call("Page.getInstallabilityErrors", params{}, &reply)

@@ -30,7 +30,7 @@ func serveThrough(t *testing.T, handle func(w http.ResponseWriter, r *http.Reque
 // Once cleared is set, new downloads go through. The page's clock runs fast, so that it soon notices.
 func stalling(t *testing.T) (b *tab, resume chan struct{}, cleared *atomic.Bool) {
 	resume, cleared = make(chan struct{}), new(atomic.Bool)
-	b = visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	b = visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		if cleared.Load() || !strings.Contains(r.URL.Path, ".wasm") {
 			site.ServeHTTP(w, r)
 			return
@@ -80,7 +80,7 @@ func TestClosingAHintStopsTheEngine(t *testing.T) {
 	t.Parallel()
 	// The first engine to start never returns from a call.
 	var served atomic.Bool
-	b := visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	b := visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		switch {
 		case strings.HasSuffix(r.URL.Path, "/sw.js"):
 			w.WriteHeader(http.StatusNotFound)
@@ -114,7 +114,7 @@ func (b *tab) expectComplaints() {
 func TestHintsWorkOfflineAfterTheHomePageUnlessSavingData(t *testing.T) {
 	t.Parallel()
 	for saving, want := range map[string]string{"false": "Look at", "true": "could not be loaded"} {
-		b := visit(t, serve(t))
+		b := visitWithServiceWorker(t, serve(t))
 		b.onEveryPage(`Object.defineProperty(navigator.connection, "saveData", {value: ` + saving + `})`)
 		b.open("")
 		b.awaitKept("pinned.json")
@@ -130,7 +130,7 @@ func TestHintsWorkOfflineAfterTheHomePageUnlessSavingData(t *testing.T) {
 }
 
 func underPolicy(t *testing.T, policy string) *tab {
-	return visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	return visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		w.Header().Set("Content-Security-Policy", policy)
 		site.ServeHTTP(w, r)
 	}))

@@ -31,7 +31,6 @@ type savedBoard struct {
 	Struck  []string     `json:"struck"`
 	Ms      int          `json:"ms"`
 	Hints   int          `json:"hints"`
-	Hinted  []string     `json:"hinted,omitempty"`
 	Result  *savedResult `json:"result,omitempty"`
 	Best    *int         `json:"best,omitempty"`
 	Days    []string     `json:"days"`
@@ -198,13 +197,17 @@ func TestImportCountsEachHintOnce(t *testing.T) {
 	b := visit(t, serve(t))
 	b.open("progress/")
 	b.run(importInto)
-	took := func(hints int, ids ...string) savedBoard {
+	type helped struct {
+		savedBoard
+		Hinted []string `json:"hinted,omitempty"`
+	}
+	took := func(hints int, ids ...string) helped {
 		s := anySave.Example(0)
-		s.Result, s.Solved, s.Hints, s.Hinted = nil, false, hints, ids
-		return s
+		s.Result, s.Solved, s.Hints = nil, false, hints
+		return helped{s, ids}
 	}
 	for _, test := range []struct {
-		here, there savedBoard
+		here, there helped
 		want        int
 	}{
 		{took(1, "cell:0"), took(2, "cell:1", "cell:2"), 3},

@@ -96,7 +96,7 @@ func TestAPackIsWhatTheBookCommandMakes(t *testing.T) {
 
 func TestAPackCanBeCancelledBookmarkedAndRenewed(t *testing.T) {
 	t.Parallel()
-	b := visit(t, serve(t))
+	b := visitWithServiceWorker(t, serve(t))
 	b.open(makePage + "#kind=killer&size=9&difficulty=extreme&count=200")
 	b.await(`$("[role=status]").textContent.includes("Making") && $("progress").value > 0 && $("progress").value < 0.5`)
 	b.press("Cancel")
@@ -159,7 +159,7 @@ func TestThePrintPageStartsWithToday(t *testing.T) {
 // BenchmarkPack times 200 puzzles from the choice to the download, with the program already loaded,
 // against the book command on all cores. Making one pack is enough, whatever b.N is.
 func BenchmarkPack(bench *testing.B) {
-	b := visit(bench, serve(bench))
+	b := visitWithServiceWorker(bench, serve(bench))
 	b.open(makePage + "#kind=classic&count=1")
 	b.awaitPack()
 	const address = "kind=classic,killer,keisan&size=9&difficulty=easy,medium,hard&count=200&seed=bench"

@@ -38,7 +38,7 @@ func (b *tab) goOffline() {
 func TestOneReloadShowsADeployAndOfflineStillWorks(t *testing.T) {
 	t.Parallel()
 	h := serveOwn(t)
-	b := visit(t, h)
+	b := visitWithServiceWorker(t, h)
 	arrival, unfinished, glanced := (awkwardDay+2).String()+"/", (awkwardDay+1).String()+"/mini-killer/", awkwardDay.String()+"/"
 	b.open(arrival)
 	b.awaitKept(arrival + "mini-keisan/grid.svg")
@@ -83,7 +83,7 @@ func TestOneReloadShowsADeployAndOfflineStillWorks(t *testing.T) {
 func TestABusyHostNeitherStopsTheInstallNorHidesAKeptPage(t *testing.T) {
 	t.Parallel()
 	h := serve(t)
-	b := visit(t, h)
+	b := visitWithServiceWorker(t, h)
 	b.expectFailedRequests()
 	h.busy.Store(new("/combinations/"))
 	b.open("about/")

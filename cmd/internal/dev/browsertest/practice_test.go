@@ -59,7 +59,7 @@ func TestALessonEndsInFreshDrillsOrAWholeBoard(t *testing.T) {
 
 func TestTheFinishOffersDrillsAndAnotherBoardOfflineToo(t *testing.T) {
 	t.Parallel()
-	b := visit(t, serveOwn(t))
+	b := visitWithServiceWorker(t, serveOwn(t))
 	board, path := boardOn(t, today, "mini-killer")
 	b.open(path)
 	b.awaitKept("practice/")

@@ -25,7 +25,7 @@ type slowPhone struct {
 }
 
 func newSlowPhone(bench *testing.B) *slowPhone {
-	b := visit(bench, serve(bench))
+	b := visitWithServiceWorker(bench, serve(bench))
 	b.resize(390, 844, 3)
 	b.open("about/")
 	b.await("navigator.serviceWorker.controller")

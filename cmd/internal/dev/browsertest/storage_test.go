@@ -18,7 +18,7 @@ import (
 func TestAllSixBoardsSurviveAReloadAndADeploy(t *testing.T) {
 	t.Parallel()
 	h := serveOwn(t)
-	b := visit(t, h)
+	b := visitWithServiceWorker(t, h)
 	played, before := map[string][]string{}, map[string][]string{}
 	for _, board := range dayOn(t, today).Boards {
 		_, path := boardOn(t, today, board.ID)
@@ -93,7 +93,7 @@ func TestBlockedOrFullStorageNeverStopsPlay(t *testing.T) {
 		"full":    fillStorage,
 	} {
 		t.Run(name, func(t *testing.T) {
-			b := visit(t, serve(t))
+			b := visitWithServiceWorker(t, serve(t))
 			b.onEveryPage(script)
 			for _, path := range []string{"", "archive/", "progress/", (awkwardDay + 1).String() + "/mini-killer/"} {
 				b.open(path)
@@ -312,7 +312,7 @@ func TestVersion3StorageOpens(t *testing.T) {
 func TestProgressSurvivesAChangeOfLanguage(t *testing.T) {
 	t.Parallel()
 	h := serveOwn(t)
-	b := visit(t, h)
+	b := visitWithServiceWorker(t, h)
 	b.holding("testdata/storage-1.json")
 	b.open((awkwardDay + 1).String() + "/mini-killer/")
 	b.run("followHints()")

@@ -82,8 +82,16 @@ type tab struct {
 
 type params = map[string]any
 
-// visit opens a tab for a new visitor, with empty storage, at noon today.
+// visit opens a tab for a new visitor, with empty storage, at noon today. It installs no service
+// worker, since copying the site for use offline costs more than most tests do.
 func visit(t testing.TB, h *host) *tab {
+	t.Helper()
+	b := visitWithServiceWorker(t, h)
+	b.onEveryPage(`if (window.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
+	return b
+}
+
+func visitWithServiceWorker(t testing.TB, h *host) *tab {
 	t.Helper()
 	return newTab(browser, t, h, chromedp.WithNewBrowserContext())
 }

@@ -10,7 +10,8 @@ const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const inView = (name) => $$("button, a, label, summary").find((e) => e.checkVisibility() && (e.ariaLabel ?? e.textContent).trim().startsWith(name));
 const isWaiting = () => $(".advice").hidden || !!$(".advice progress");
-const tick = () => new Promise((resolve) => setTimeout(resolve));
+const adviceChanges = () => new Promise((resolve) =>
+  new MutationObserver((_, self) => resolve(self.disconnect())).observe($(".advice"), { subtree: true, childList: true, attributes: true }));
 
 Object.assign(window, {
   $, $$,
@@ -41,12 +42,13 @@ Object.assign(window, {
   /** Presses Hint, and waits for the engine. */
   async openHint() {
     $("[data-tool=hint]").click();
-    while (isWaiting()) await tick();
+    while (isWaiting()) await adviceChanges();
   },
 
   /** Presses the hint's main button until something shows, by default the finish, and returns all that was said. */
   async followHints(until = ".finish") {
     const said = [];
+    document.body.style.opacity = 0; // the page is still laid out, but Chromium paints none of the hundreds of stages
     while (!$(until)) {
       if (said.length > 3000) throw new Error("the hints go round in circles");
       if ($(".advice").hidden) await window.openHint();
@@ -54,8 +56,9 @@ Object.assign(window, {
       said.push({ words, link: $(".advice a")?.href ?? "", tinted: !!$(".cell:is(.area, .focus, .target)") });
       if ($(".advice .primary").hidden) throw new Error(`the hints end at: ${words}`);
       $(".advice .primary").click();
-      while (words.startsWith("The notes in") && isWaiting()) await tick();
+      while (words.startsWith("The notes in") && isWaiting()) await adviceChanges();
     }
+    document.body.style.opacity = "";
     return said;
   },
 });
