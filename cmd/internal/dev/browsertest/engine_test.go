@@ -30,7 +30,7 @@ func serveThrough(t *testing.T, handle func(w http.ResponseWriter, r *http.Reque
 // Once cleared is set, new downloads go through. The page's clock runs fast, so that it soon notices.
 func stalling(t *testing.T) (b *tab, resume chan struct{}, cleared *atomic.Bool) {
 	resume, cleared = make(chan struct{}), new(atomic.Bool)
-	b = visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	b = visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		if cleared.Load() || !strings.Contains(r.URL.Path, ".wasm") {
 			site.ServeHTTP(w, r)
 			return
@@ -80,7 +80,7 @@ func TestClosingAHintStopsTheEngine(t *testing.T) {
 	t.Parallel()
 	// The first engine to start never returns from a call.
 	var served atomic.Bool
-	b := visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	b := visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		switch {
 		case strings.HasSuffix(r.URL.Path, "/sw.js"):
 			w.WriteHeader(http.StatusNotFound)
@@ -114,7 +114,7 @@ func (b *tab) expectComplaints() {
 func TestHintsWorkOfflineAfterTheHomePageUnlessSavingData(t *testing.T) {
 	t.Parallel()
 	for saving, want := range map[string]string{"false": "Look at", "true": "could not be loaded"} {
-		b := visit(t, serve(t))
+		b := visitWithServiceWorker(t, serve(t))
 		b.onEveryPage(`Object.defineProperty(navigator.connection, "saveData", {value: ` + saving + `})`)
 		b.open("")
 		b.awaitKept("pinned.json")
@@ -130,7 +130,7 @@ func TestHintsWorkOfflineAfterTheHomePageUnlessSavingData(t *testing.T) {
 }
 
 func underPolicy(t *testing.T, policy string) *tab {
-	return visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	return visitWithServiceWorker(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		w.Header().Set("Content-Security-Policy", policy)
 		site.ServeHTTP(w, r)
 	}))
@@ -146,6 +146,9 @@ func documentedPolicy(t *testing.T) string {
 func TestTheDocumentedPolicyIsEnough(t *testing.T) {
 	t.Parallel()
 	b := underPolicy(t, documentedPolicy(t))
+	b.open(makePage + "#kind=classic&size=4&count=1")
+	b.awaitPack()
+	b.await(`$(".first-page img").naturalWidth > 0`)
 	board := today.String() + "/mini-killer/"
 	for _, page := range []string{"", "archive/", "progress/", "play/", "print/", "practice/", "practice/killer/cage-fit/", "techniques/", "combinations/", "difficulty/", "embed/killer/", board + "solution/", board} {
 		b.open(page)
@@ -164,4 +167,24 @@ func TestHintNamesAPolicyThatBlocksIt(t *testing.T) {
 			t.Errorf("under %q the hint says %q", strict, said)
 		}
 	}
+}
+
+func TestCheckingAPuzzleCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serveThrough(t, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if strings.Contains(r.URL.Path, ".wasm") {
+			<-r.Context().Done() // so no check ever ends
+			return
+		}
+		site.ServeHTTP(w, r)
+	}))
+	b.open("play/#puzzle=" + newspaper)
+	b.await(`$(".controls progress")`)
+	b.press("Cancel")
+	b.await(`$(".fault")?.textContent.includes("cancelled")`)
+	b.press("Play this text")
+	b.await(`$(".paste progress")`)
+	b.press("Cancel")
+	b.await(`$(".paste [role=alert]").textContent.includes("cancelled")`)
+	b.want(`$("textarea").value`, newspaper)
 }
