@@ -8,7 +8,7 @@ import (
 )
 
 // An Identity is the same for two puzzles that show the same grid, in whatever order their
-// houses and cages are listed. A turned or relabelled puzzle is another puzzle.
+// houses, cages and rises are listed. A turned or relabelled puzzle is another puzzle.
 type Identity uint64
 
 // Identity returns a hash of the puzzle, which is the same on every machine and in every release.
@@ -23,6 +23,9 @@ func (p *Puzzle) Identity() Identity {
 			op = Equal // one cell holds its target, whatever sign a format gives it
 		}
 		sum += hashPart(cage.Cells, op, cage.Target)
+	}
+	for smaller, larger := range p.Pairs() {
+		sum += hashPart(Cell(smaller), '<', larger)
 	}
 	return Identity(sum)
 }

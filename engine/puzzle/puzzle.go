@@ -1,4 +1,4 @@
-// Package puzzle models a grid of houses, givens and cages. It knows no kind by name.
+// Package puzzle models a grid of houses, givens, cages and rises. It knows no kind by name.
 package puzzle
 
 import (
@@ -123,12 +123,13 @@ type Puzzle struct {
 	*Shape
 	Givens Grid
 	Cages  []Cage
+	Rises  []Rise
 }
 
 // IsFull reports whether every cell is given, which makes the puzzle an answer.
 func (p *Puzzle) IsFull() bool { return p.Givens.Filled() == p.All }
 
-// Solves reports whether the grid keeps the givens and satisfies every house and cage.
+// Solves reports whether the grid keeps the givens and satisfies every house, cage and rise.
 func (p *Puzzle) Solves(grid *Grid) bool {
 	for cell := range p.Area() {
 		if !p.Digits().Has(int(grid[cell])) || p.Givens[cell] != 0 && p.Givens[cell] != grid[cell] {
@@ -144,6 +145,11 @@ func (p *Puzzle) Solves(grid *Grid) bool {
 	for _, cage := range p.Cages {
 		digits := cage.Digits(buffer[:0], grid)
 		if !cage.Op.Makes(cage.Target, digits) || cage.Distinct && grid.DigitsIn(cage.Cells).Count() != len(digits) {
+			return false
+		}
+	}
+	for smaller, larger := range p.Pairs() {
+		if grid[smaller] >= grid[larger] {
 			return false
 		}
 	}

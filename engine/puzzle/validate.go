@@ -8,8 +8,8 @@ import (
 // MaxCageCells is the largest cage that the solvers take. Published cages stay below it.
 const MaxCageCells = 12
 
-// Validate reports the first fault in how the puzzle is put together: clashing givens, or
-// cages that do not tile the grid. Whether a target can be made is for package combo.
+// Validate reports the first fault in how the puzzle is put together: clashing givens, cages
+// that do not tile the grid, or rises that cannot be drawn. Whether a target can be made is for package combo.
 func (p *Puzzle) Validate() error {
 	if err := p.validateGivens(); err != nil {
 		return err
@@ -27,7 +27,7 @@ func (p *Puzzle) Validate() error {
 	if missing := p.All.Minus(caged); len(p.Cages) > 0 && !missing.Empty() {
 		return fmt.Errorf("%s is in no cage: cages must cover the whole grid", p.CellName(missing.First()))
 	}
-	return nil
+	return p.validateRises()
 }
 
 // CageName names a cage by its clue and first cell, as in "the 17 cage at r4c7".
