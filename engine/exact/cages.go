@@ -7,7 +7,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// cages keeps a grid in step with the rules of the cages, which see candidates by cell.
+// cages keeps a grid in step with the rules of the cages and rises, which see candidates by cell.
 type cages struct {
 	frame
 	puzzle *puzzle.Puzzle
@@ -96,7 +96,10 @@ func (c *cages) narrow(cell uint8, digits puzzle.Digits) {
 func (c *cages) settle() bool {
 	c.failed = noRule
 	for c.grid.settle(c.layout) {
-		if c.copyGrid(); c.waiting != 0 {
+		if c.copyGrid(); len(c.puzzle.Rises) > 0 && !c.applyRises() {
+			return false
+		}
+		if c.waiting != 0 {
 			if !c.applyWaiting() {
 				return false
 			}

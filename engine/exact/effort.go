@@ -12,6 +12,7 @@ type effort int64
 const (
 	guessEffort   effort = 1000
 	ruleEffort    effort = 130 // for each turn of a rule
+	riseEffort    effort = 10  // for each pass over a rise
 	patternEffort effort = 2   // for each pattern sifted
 )
 

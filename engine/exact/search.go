@@ -32,7 +32,7 @@ type search struct {
 func (s *search) run(p *puzzle.Puzzle, budget int, guesses stages) Verdict {
 	s.layout, s.budget = layoutOf(p.Shape), budget
 	s.grid.start(s.layout, p)
-	if len(p.Cages) == 0 && (s.decides(s.grid.settle(s.layout), guesses.houses, s.exploreHouses) || s.budget == 0) {
+	if len(p.Cages) == 0 && len(p.Rises) == 0 && (s.decides(s.grid.settle(s.layout), guesses.houses, s.exploreHouses) || s.budget == 0) {
 		return s.verdict
 	}
 	c := &s.cages

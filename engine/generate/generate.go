@@ -23,6 +23,7 @@ type Recipe struct {
 	Symmetric bool       // the givens, cages and regions look the same after a half turn
 	Givens    kind.Range // for a board without cages
 	Cages     *Cages     // nil for none
+	Rises     *Rises     // nil for none
 	Giants    int        // the percentage of boards whose largest cage is a giant
 }
 
@@ -40,7 +41,7 @@ type maker struct {
 	solution puzzle.Grid
 	holding  [puzzle.MaxSize + 1]puzzle.Cells // by digit: its cells in the solution
 	puzzle   puzzle.Puzzle
-	plain    puzzle.Puzzle // the same without diagonals
+	plain    puzzle.Puzzle // the same without diagonals or rises
 	stalled  puzzle.Puzzle // the same, with the digits that logic found as givens
 	solver   logic.Solver
 	grade    logic.Result
@@ -69,6 +70,8 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 	search := m.searchGivens
 	if r.Cages != nil {
 		search = m.searchCages
+	} else if r.Rises != nil {
+		search = m.searchRises
 	}
 	for range maxSolutions {
 		if m.fill(r.Shape) && search() {
@@ -86,6 +89,9 @@ func (m *maker) fill(shape *puzzle.Shape) (filled bool) {
 		if m.Shape, err = shape.With(puzzle.Region, m.drawRegions()...); err != nil {
 			panic(err) // trades keep the regions whole
 		}
+	}
+	if m.Rises != nil && m.Shape.HasBoxes() {
+		return m.fillAroundThermometers()
 	}
 	if m.solution, filled = exact.Fill(m.Shape, m.random); !filled {
 		return false
@@ -139,19 +145,21 @@ func (m *maker) judge() outcome {
 	switch m.grade = m.solver.Result(); {
 	case m.grade.Score > m.Scores.Max:
 		return tooHard
-	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals():
+	case m.grade.Score < m.Scores.Min, m.hasIdleRule():
 		return tooEasy
 	}
 	return justRight
 }
 
-// hasIdleDiagonals reports whether the puzzle would have just one solution without its diagonals,
-// and so is of another kind with shading added.
-func (m *maker) hasIdleDiagonals() bool {
-	if !m.Shape.Has(puzzle.Diagonal) {
+// hasIdleRule reports whether the puzzle would have just one solution without its diagonals or
+// rises, and so is of another kind with ornaments added.
+func (m *maker) hasIdleRule() bool {
+	m.plain = puzzle.Puzzle{Shape: m.Shape, Givens: m.puzzle.Givens, Cages: m.puzzle.Cages}
+	if m.Shape.Has(puzzle.Diagonal) {
+		m.plain.Shape = puzzle.Boxed(m.Shape.Size)
+	} else if m.Rises == nil {
 		return false
 	}
-	m.plain = puzzle.Puzzle{Shape: puzzle.Boxed(m.Shape.Size), Givens: m.puzzle.Givens, Cages: m.puzzle.Cages}
 	verdict, _ := exact.Another(&m.plain, &m.solution)
 	return verdict != exact.Several
 }

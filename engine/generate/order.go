@@ -55,6 +55,9 @@ func recipeFor(order kind.Order) (Recipe, error) {
 		recipe.Tiers = kind.Range{Min: int(order.Difficulty), Max: int(order.Difficulty)}
 	}
 	recipe.Symmetric = isSymmetric(k, order.Size)
+	if k.Rises {
+		recipe.Rises = &Rises{level.Rises, level.Length}
+	}
 	if len(k.Ops) > 0 {
 		recipe.Cages = &Cages{
 			Distinct: k.Distinct, Sizes: level.Sizes, Largest: level.Largest, Singles: level.Singles,

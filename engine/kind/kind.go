@@ -19,15 +19,16 @@ type Kind struct {
 	shape func(size int) *puzzle.Shape
 
 	Jigsaw    bool        // each board adds regions of its own to the shape
+	Rises     bool        // its boards have signs or, if the shape has boxes, thermometers
 	Ops       []puzzle.Op // none where the kind has no cages
 	Distinct  bool        // a cage's digits never repeat
 	Single    puzzle.Op   // the operator of a one-cell cage
-	Symmetric bool        // a 9×9's givens, cages and regions look the same after a half turn
+	Symmetric bool        // a 9×9's givens, cages, regions and thermometers look the same after a half turn
 	Levels    []Level     // by size, then easiest first
 }
 
 // All lists the kinds in the order in which a day shows them.
-func All() []*Kind { return append(Default(), Diagonal, Jigsaw, KillerDiagonal) }
+func All() []*Kind { return append(Default(), Diagonal, Jigsaw, KillerDiagonal, Futoshiki, Thermo) }
 
 // Default lists the kinds that a day holds unless the settings name others.
 func Default() []*Kind { return []*Kind{Classic, Killer, Keisan} }
@@ -71,7 +72,7 @@ func (k *Kind) ShapeWith(size int, regions []puzzle.Cells) (*puzzle.Shape, error
 }
 
 // Puzzle puts a puzzle from elsewhere together under the kind's rules, or says what is wrong with
-// it. It sets each cage's Distinct. Regions are for a jigsaw.
+// it. It sets each cage's Distinct. Regions are for a jigsaw, and rises are for [Kind.AddRises].
 func (k *Kind) Puzzle(size int, givens puzzle.Grid, cages []puzzle.Cage, regions ...puzzle.Cells) (*puzzle.Puzzle, error) {
 	shape, err := k.ShapeWith(size, regions)
 	if err != nil {
@@ -99,6 +100,25 @@ func (k *Kind) Puzzle(size int, givens puzzle.Grid, cages []puzzle.Cage, regions
 		return nil, err
 	}
 	return p, nil
+}
+
+// HasSigns reports whether the kind's rises are signs between cells.
+func (k *Kind) HasSigns() bool { return k.Rises && !k.shape(StandardSize).HasBoxes() }
+
+// AddRises gives a new puzzle of the kind its signs or thermometers, or says what is wrong with them.
+func (k *Kind) AddRises(p *puzzle.Puzzle, rises []puzzle.Rise) error {
+	switch {
+	case !k.Rises && len(rises) == 0:
+		return nil
+	case !k.Rises:
+		return fmt.Errorf("a %s puzzle has no signs or thermometers: remove them or name another kind", k)
+	case len(rises) == 0 && k.HasSigns():
+		return fmt.Errorf("a %s puzzle needs signs between its cells", k)
+	case len(rises) == 0:
+		return fmt.Errorf("a %s puzzle needs thermometers", k)
+	}
+	p.Rises = rises
+	return p.Validate()
 }
 
 // A Board is a puzzle of a known kind, with its solution and grade where those are known.

@@ -21,6 +21,8 @@ type Level struct {
 
 	Givens Range // for a kind without cages
 
+	Rises, Length Range // the number of signs or thermometers, and the cells in a thermometer
+
 	Singles, Largest Range       // the number of one-cell cages, and the cells in the largest
 	Sizes            []int       // the odds that a cage is grown to 1, 2, 3... cells
 	Giants           int         // the percentage of boards whose largest cage is a [Giant] instead

@@ -128,6 +128,10 @@ func (s *scanner) relyOnFault(f Fault) puzzle.Cells {
 	case BrokenCage:
 		s.relyOnGroup(&s.groups[f.Cage])
 		return s.groups[f.Cage].Cells
+	case BrokenSign:
+		both := puzzle.CellsOf(int(f.Cell), int(f.Larger))
+		s.relyOn(both, anyDigit)
+		return both
 	default:
 		s.relyOn(f.Total.Cells, anyDigit)
 		return f.Total.Cells

@@ -10,12 +10,14 @@ import (
 // that it breaks.
 const MaxContradiction = 10
 
-// A pass tries every candidate, allowing each at most limit deductions by the first so many rungs
-// of trialLadder.
-type pass struct{ limit, rungs int }
+// A pass tries every candidate, allowing each at most limit deductions by the ladder's techniques.
+type pass struct {
+	limit  int
+	ladder []trialRung
+}
 
 // Short trials are far quicker as well as easier to follow, so they all come first.
-var passes = [...]pass{{4, cageRungs}, {7, cageRungs}, {MaxContradiction, len(trialLadder)}}
+var passes = [...]pass{{4, trialLadder[:cageRungs]}, {7, trialLadder[:cageRungs]}, {MaxContradiction, trialLadder[:]}}
 
 // An impatient search makes only the first pass, in the cells with at most this many candidates.
 const impatientCandidates = 4
@@ -37,9 +39,11 @@ func (s *scanner) refute(cells puzzle.Cells, digits puzzle.Digits, mostCandidate
 		switch {
 		case i > 0 && s.trial.impatient:
 			return false
+		case len(s.puzzle.Rises) > 0:
+			pass.ladder = signLadder[:]
 		case len(s.groups) == 0:
-			pass.rungs = singlesRungs
-		case pass.rungs > cageRungs:
+			pass.ladder = trialLadder[:singlesRungs]
+		case len(pass.ladder) > cageRungs:
 			s.equationsOf(HiddenCage) // lists them all, for the trials to use
 		}
 		s.trial.pass = pass

@@ -20,7 +20,10 @@ var prices = [techniqueCount]price{
 	NakedSingle:  {14, 0, 0},
 	CageSets:     {12, 0, 2},
 	HouseTotal:   {20, 0, 0},
+	SignChain:    {8, 0, 3},
+	SignExtreme:  {12, 0, 2},
 
+	SignNotes:    {20, 0, 3},
 	CageFit:      {16, 0, 3},
 	Pointing:     {26, 0, 0},
 	Claiming:     {28, 0, 0},
@@ -29,6 +32,7 @@ var prices = [techniqueCount]price{
 	HiddenPair:   {34, 0, 0},
 	CageClaim:    {30, 0, 3},
 
+	SignCrowd:      {36, 0, 6},
 	InnieOutie:     {15, 8, 0},
 	InnieOutiePair: {24, 8, 2},
 	Crossover:      {36, 0, 4},
@@ -42,6 +46,7 @@ var prices = [techniqueCount]price{
 	NakedQuad:      {76, 0, 0},
 	HiddenQuad:     {90, 0, 0},
 
+	SignPlaces:           {70, 0, 8},
 	CageSplit:            {60, 10, 3},
 	HiddenCage:           {66, 10, 3},
 	InnieOutieDifference: {60, 10, 8},

@@ -23,7 +23,7 @@ func (r *recorder) take(step *Step) bool {
 func SolveShowily(p *puzzle.Puzzle, uses map[Technique]int) []Step {
 	// Trials seldom come to use totals, unless they may from the first.
 	defer func(usual pass) { passes[0] = usual }(passes[0])
-	passes[0] = pass{2, len(trialLadder)}
+	passes[0] = pass{2, trialLadder[:]}
 	s := new(recorder)
 	s.prepare(p)
 	s.load(&p.Givens, nil)

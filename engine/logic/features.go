@@ -15,8 +15,9 @@ const (
 	irregular                      // diagonals or regions
 	jigsaw
 	cages
-	operators   // cages that are not sums
-	allFeatures = boxes | irregular | jigsaw | cages | operators
+	operators // cages that are not sums
+	rises
+	allFeatures = boxes | irregular | jigsaw | cages | operators | rises
 )
 
 var featuresNeeded = [techniqueCount]features{
@@ -27,6 +28,7 @@ var featuresNeeded = [techniqueCount]features{
 	Crossover: irregular,
 	Leftovers: jigsaw,
 	LineSum:   operators, LineProduct: operators, Parity: operators,
+	SignChain: rises, SignExtreme: rises, SignNotes: rises, SignCrowd: rises, SignPlaces: rises,
 }
 
 // techniquesFor lists, easiest first, the techniques that apply to a puzzle with some features.
@@ -46,6 +48,9 @@ func featuresOf(p *puzzle.Puzzle) (has features) {
 	}
 	if p.Has(puzzle.Region) {
 		has |= irregular | jigsaw
+	}
+	if len(p.Rises) > 0 {
+		has |= rises
 	}
 	for _, cage := range p.Cages {
 		if has |= cages; !combo.IsSum(cage) {

@@ -11,7 +11,10 @@ var ladderFinders = [techniqueCount]finder{
 	NakedSingle:  (*scanner).nakedSingle,
 	CageSets:     (*scanner).cageSets,
 	HouseTotal:   (*scanner).houseTotalAfterDigit,
+	SignChain:    (*scanner).signChain,
+	SignExtreme:  (*scanner).signExtreme,
 
+	SignNotes:    (*scanner).signChain,
 	CageFit:      (*scanner).cageFit,
 	Pointing:     (*scanner).lockedCandidates,
 	Claiming:     (*scanner).lockedCandidates,
@@ -20,6 +23,7 @@ var ladderFinders = [techniqueCount]finder{
 	HiddenPair:   (*scanner).hiddenSubset,
 	CageClaim:    (*scanner).cageClaim,
 
+	SignCrowd:      (*scanner).signCrowd,
 	InnieOutie:     (*scanner).uncheckedTotals,
 	InnieOutiePair: (*scanner).uncheckedTotals,
 	Crossover:      (*scanner).crossover,
@@ -33,6 +37,7 @@ var ladderFinders = [techniqueCount]finder{
 	NakedQuad:      (*scanner).nakedSubset,
 	HiddenQuad:     (*scanner).hiddenSubset,
 
+	SignPlaces:           (*scanner).signPlaces,
 	CageSplit:            (*scanner).uncheckedTotals,
 	HiddenCage:           (*scanner).uncheckedTotals,
 	InnieOutieDifference: (*scanner).uncheckedTotals,

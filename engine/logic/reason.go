@@ -72,6 +72,30 @@ type LockedSets struct {
 	Link   int // the digit that only one of them can hold
 }
 
+// A Chain is cells that each go further one way than the one before. The first can go no further
+// back than Limit. It is the reason of [SignChain] and [SignNotes].
+type Chain struct {
+	Cells []int
+	Way   puzzle.Way
+	Limit int
+	Fixed bool // the first cell is filled, and holds Limit
+}
+
+// Allows returns the digits that the chain leaves for the cell at an index from 1.
+func (c Chain) Allows(i int) puzzle.Digits { return c.Way.Past(c.Way.Step(c.Limit, i-1)) }
+
+// Toward is the reason of [SignExtreme], whose digit is the furthest this way that its house lacks,
+// and of [SignPlaces], whose struck cell is further this way than the places of its digit.
+type Toward struct{ Way puzzle.Way }
+
+// A Crowd is the other cells of a step's pattern, which share a house and are all further one way
+// than Cell. As their digits differ, one of them goes no further that way than Limit.
+type Crowd struct {
+	Cell  int
+	Way   puzzle.Way
+	Limit int
+}
+
 // A Refutation follows an assumption to the rule that it breaks.
 type Refutation struct {
 	Assumed      Candidate
@@ -93,12 +117,16 @@ func (OddOrEven) isReason()  {}
 func (LeftOver) isReason()   {}
 func (Colours) isReason()    {}
 func (LockedSets) isReason() {}
+func (Chain) isReason()      {}
+func (Toward) isReason()     {}
+func (Crowd) isReason()      {}
 func (Refutation) isReason() {}
 
 // A Fault is a rule that can no longer be kept. Its kind says which fields are set.
 type Fault struct {
 	Kind                     FaultKind
 	Cell, House, Digit, Cage uint8
+	Larger                   uint8
 	Total                    Total
 }
 
@@ -112,6 +140,7 @@ const (
 	HomelessDigit           // House has no place for Digit
 	BrokenCage              // no set fits Cage
 	BrokenTotal             // no set fits Total
+	BrokenSign              // Cell should be less than Larger, and both are filled
 )
 
 func emptyCell(cell int) Fault  { return Fault{Kind: EmptyCell, Cell: uint8(cell)} }

@@ -22,6 +22,8 @@ type scanner struct {
 	touching  combo.Touching
 	totals    totals
 
+	ranks ranks // only for a puzzle with rises
+
 	taker taker
 	step  Step      // the one being put together
 	basis []premise // what that step relies on
@@ -73,6 +75,9 @@ func (s *scanner) prepare(p *puzzle.Puzzle) {
 		s.peers = &s.cagePeers
 		combo.FindPeers(s.peers, p)
 		s.touching.Find(p)
+	}
+	if len(p.Rises) > 0 {
+		s.ranks.prepare(p)
 	}
 	s.groups = slices.Grow(s.groups[:0], len(p.Cages))[:len(p.Cages)]
 	s.fits = slices.Grow(s.fits[:0], len(p.Cages))[:len(p.Cages)]

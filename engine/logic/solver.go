@@ -77,11 +77,17 @@ func (s *Solver) take(step *Step) (stop bool) {
 // Open returns the cells that are not filled yet.
 func (s *Solver) Open() puzzle.Cells { return s.open }
 
+// Notes returns an open cell's candidates.
+func (s *Solver) Notes(cell int) puzzle.Digits { return s.notes[cell] }
+
+// Give writes a true digit into an open cell, as if it had been given. It is no step of the grade.
+func (s *Solver) Give(cell, digit int) { s.place(cell, digit) }
+
 // Undecided returns the number of candidates that have yet to be removed.
 func (s *Solver) Undecided() int { return s.undecided() }
 
 // Result grades the solve so far.
 func (s *Solver) Result() Result {
-	solved := s.open.Empty() && s.fault.Kind == NoFault && s.cagesHold()
+	solved := s.open.Empty() && s.fault.Kind == NoFault && s.cagesHold() && s.puzzle.RisesHold(&s.grid)
 	return Result{Solved: solved, Tier: s.Tier(), Score: s.score(), Uses: s.tally.uses, Grid: s.grid}
 }

@@ -13,7 +13,10 @@ const (
 	NakedSingle
 	CageSets
 	HouseTotal
+	SignChain
+	SignExtreme
 
+	SignNotes
 	CageFit
 	Pointing
 	Claiming
@@ -22,6 +25,7 @@ const (
 	HiddenPair
 	CageClaim
 
+	SignCrowd
 	InnieOutie
 	InnieOutiePair
 	Crossover
@@ -35,6 +39,7 @@ const (
 	NakedQuad
 	HiddenQuad
 
+	SignPlaces
 	CageSplit
 	HiddenCage
 	InnieOutieDifference
@@ -63,7 +68,10 @@ var techniqueTable = [techniqueCount]struct {
 	NakedSingle:  {"naked-single", 1},
 	CageSets:     {"cage-sets", 1},
 	HouseTotal:   {"house-total", 1},
+	SignChain:    {"sign-chain", 1},
+	SignExtreme:  {"sign-extreme", 1},
 
+	SignNotes:    {"sign-notes", 2},
 	CageFit:      {"cage-fit", 2},
 	Pointing:     {"pointing", 2},
 	Claiming:     {"claiming", 2},
@@ -72,6 +80,7 @@ var techniqueTable = [techniqueCount]struct {
 	HiddenPair:   {"hidden-pair", 2},
 	CageClaim:    {"cage-claim", 2},
 
+	SignCrowd:      {"sign-crowd", 3},
 	InnieOutie:     {"innie-outie", 3},
 	InnieOutiePair: {"innie-outie-pair", 3},
 	Crossover:      {"crossover", 3},
@@ -85,6 +94,7 @@ var techniqueTable = [techniqueCount]struct {
 	NakedQuad:      {"naked-quad", 3},
 	HiddenQuad:     {"hidden-quad", 3},
 
+	SignPlaces:           {"sign-places", 4},
 	CageSplit:            {"cage-split", 4},
 	HiddenCage:           {"hidden-cage", 4},
 	InnieOutieDifference: {"innie-outie-difference", 4},

@@ -8,11 +8,13 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// trialLadder holds the techniques by which an assumption is followed.
-var trialLadder = [...]struct {
+type trialRung struct {
 	technique Technique
 	find      finder
-}{
+}
+
+// trialLadder holds the techniques by which an assumption is followed.
+var trialLadder = [...]trialRung{
 	{NakedSingle, (*scanner).nakedSingle},
 	{HiddenSingle, (*scanner).hiddenSingle},
 	{CageLastCell, (*scanner).cageLastCell},
@@ -21,6 +23,14 @@ var trialLadder = [...]struct {
 	{CageSplit, (*scanner).earlierTotals},
 	{HiddenCage, (*scanner).earlierTotals},
 	{InnieOutieDifference, (*scanner).earlierTotals},
+}
+
+// signLadder takes its place for a puzzle with rises.
+var signLadder = [...]trialRung{
+	{NakedSingle, (*scanner).nakedSingle},
+	{HiddenSingle, (*scanner).hiddenSingle},
+	{SignChain, (*scanner).signChain},
+	{SignNotes, (*scanner).signChain},
 }
 
 const singlesRungs, cageRungs = 2, 4
@@ -82,7 +92,7 @@ func (t *trial) follow(assumed Candidate) {
 	for done := 0; done != t.count && s.fault.Kind == NoFault; {
 		done = t.count
 		t.agenda.add(s.takeChange())
-		for i, rung := range trialLadder[:t.rungs] {
+		for i, rung := range t.ladder {
 			if rung.find(s, rung.technique, t.agenda.reach(i)) {
 				break
 			}

@@ -12,7 +12,7 @@ import (
 // [Split] reads the picture back, taking the digits as givens.
 func AppendDrawing(out []byte, p *puzzle.Puzzle, digits *puzzle.Grid) []byte {
 	// diagonals cannot be drawn, so a line names the kind that has them.
-	if k := sudokuWith(len(p.Cages) > 0, true, p.Has(puzzle.Region)); k != nil && p.Has(puzzle.Diagonal) {
+	if k := sudokuWith(len(p.Cages) > 0, true, p.Has(puzzle.Region), false); k != nil && p.Has(puzzle.Diagonal) {
 		out = append(out, "kind: "+k.ID+"\n"...)
 	}
 	if len(p.Cages) == 0 && p.HasBoxes() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"gridpress/engine/kind"
@@ -15,11 +16,13 @@ import (
 // puzzleJSON is what a player is shown. It leaves out the solution and the grade, so that an
 // outside puzzle may hold anything under those names.
 type puzzleJSON struct {
-	Kind    string     `json:"kind"`
-	Size    float64    `json:"size"`
-	Givens  string     `json:"givens"`
-	Regions string     `json:"regions"`
-	Cages   []cageJSON `json:"cages"`
+	Kind    string       `json:"kind"`
+	Size    float64      `json:"size"`
+	Givens  string       `json:"givens"`
+	Regions string       `json:"regions"`
+	Cages   []cageJSON   `json:"cages"`
+	Signs   [][]*float64 `json:"signs"`
+	Thermos [][]*float64 `json:"thermos"`
 }
 
 type cageJSON struct {
@@ -69,7 +72,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if err != nil {
 		return kind.Board{}, err
 	}
-	if f.Givens == "" && len(f.Cages) == 0 {
+	if f.Givens == "" && len(f.Cages) == 0 && !k.Rises {
 		return kind.Board{}, errors.New(`the puzzle has neither "givens" nor "cages"`)
 	}
 	givens, err := ParseGridField("givens", f.Givens, shape)
@@ -86,7 +89,47 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 			return kind.Board{}, fmt.Errorf("cage %d of %d %w", i+1, len(cages), err)
 		}
 	}
-	return parts{kind: k, size: shape.Size, givens: givens, cages: cages, regions: regions}.board()
+	rises, err := f.rises(k, shape)
+	if err != nil {
+		return kind.Board{}, err
+	}
+	return parts{kind: k, size: shape.Size, givens: givens, cages: cages, regions: regions, rises: rises}.board()
+}
+
+func (f *puzzleJSON) rises(k *kind.Kind, shape *puzzle.Shape) (rises []puzzle.Rise, err error) {
+	name, lists := "thermometer", f.Thermos
+	switch {
+	case k.HasSigns() && len(f.Thermos) > 0:
+		return nil, fmt.Errorf(`a %s puzzle has "signs", not "thermos"`, k)
+	case !k.HasSigns() && len(f.Signs) > 0:
+		return nil, fmt.Errorf(`a %s puzzle has no "signs": remove them or name another kind`, k)
+	case k.HasSigns():
+		name, lists = "sign", f.Signs
+	}
+	rises = make([]puzzle.Rise, len(lists))
+	for i, list := range lists {
+		if rises[i], err = cellList(list, shape); err != nil {
+			return nil, fmt.Errorf("%s %d of %d %w", name, i+1, len(lists), err)
+		}
+	}
+	return rises, nil
+}
+
+func cellList(numbers []*float64, shape *puzzle.Shape) (cells []int, err error) {
+	for _, number := range numbers {
+		if number == nil {
+			return nil, errors.New("has a cell that is not a number")
+		}
+		cell := int(*number)
+		if !isWhole(*number) || cell < 0 || cell >= shape.Area() {
+			return nil, fmt.Errorf("has cell %v, but cells count from 0 to %d", *number, shape.Area()-1)
+		}
+		if slices.Contains(cells, cell) {
+			return nil, fmt.Errorf("lists cell %d twice", cell)
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
 }
 
 func errNoKind() error {
@@ -97,19 +140,11 @@ func errNoKind() error {
 func isWhole(number float64) bool { return number == math.Trunc(number) && math.Abs(number) < 1e15 }
 
 func (f *cageJSON) cage(shape *puzzle.Shape) (cage puzzle.Cage, err error) {
-	for _, number := range f.Cells {
-		if number == nil {
-			return cage, errors.New("has a cell that is not a number")
-		}
-		cell := int(*number)
-		if !isWhole(*number) || cell < 0 || cell >= shape.Area() {
-			return cage, fmt.Errorf("has cell %v, but cells count from 0 to %d", *number, shape.Area()-1)
-		}
-		if cage.Cells.Has(cell) {
-			return cage, fmt.Errorf("lists cell %d twice", cell)
-		}
-		cage.Cells = cage.Cells.With(cell)
+	cells, err := cellList(f.Cells, shape)
+	if err != nil {
+		return cage, err
 	}
+	cage.Cells = puzzle.CellsOf(cells...)
 	op, known := parseOp(f.Op)
 	switch {
 	case cage.Cells.Empty():

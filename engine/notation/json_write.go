@@ -27,6 +27,11 @@ func AppendJSON(out []byte, board *kind.Board) []byte {
 		}
 		out[len(out)-1] = ']'
 	}
+	if p.HasSigns() {
+		out = appendRises(out, `,"signs":[`, p.Rises)
+	} else if p.HasThermometers() {
+		out = appendRises(out, `,"thermos":[`, p.Rises)
+	}
 	if board.Solution != (puzzle.Grid{}) {
 		out = appendString(out, `,"solution":`, board.Solution.Text(p.Size))
 	}
@@ -46,6 +51,19 @@ func appendCage(out []byte, cage puzzle.Cage) []byte {
 	}
 	out = append(append(out, `],"op":"`...), byte(cage.Op))
 	return append(appendNumber(out, `","target":`, cage.Target), '}')
+}
+
+func appendRises(out []byte, key string, rises []puzzle.Rise) []byte {
+	out = append(out, key...)
+	for _, rise := range rises {
+		before := "["
+		for _, cell := range rise {
+			out, before = appendNumber(out, before, cell), ","
+		}
+		out = append(out, "],"...)
+	}
+	out[len(out)-1] = ']'
+	return out
 }
 
 func appendString(out []byte, key, value string) []byte {

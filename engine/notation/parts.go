@@ -16,13 +16,14 @@ type parts struct {
 	cages     []puzzle.Cage
 	diagonals bool           // each holds every digit once
 	regions   []puzzle.Cells // in place of boxes
+	rises     []puzzle.Rise
 }
 
 // board puts the parts together, or says what is wrong with them.
 func (p parts) board() (kind.Board, error) {
 	k := p.kind
 	if k == nil {
-		k = sudokuWith(p.cages != nil, p.diagonals, p.regions != nil)
+		k = sudokuWith(p.cages != nil, p.diagonals, p.regions != nil, p.rises != nil)
 	}
 	if k == nil {
 		name := "Sudoku"
@@ -32,12 +33,18 @@ func (p parts) board() (kind.Board, error) {
 		if p.regions != nil {
 			name = "Jigsaw " + name
 		}
+		if p.rises != nil {
+			name = "Thermo " + name
+		}
 		if p.diagonals {
 			name += " with diagonals"
 		}
 		return kind.Board{}, errVariant(name)
 	}
 	made, err := k.Puzzle(p.size, p.givens, p.cages, p.regions...)
+	if err == nil {
+		err = k.AddRises(made, p.rises)
+	}
 	if err != nil {
 		return kind.Board{}, err
 	}
@@ -45,10 +52,10 @@ func (p parts) board() (kind.Board, error) {
 }
 
 // sudokuWith returns the kind of Sudoku that has just these rules, or nil.
-func sudokuWith(cages, diagonals, regions bool) *kind.Kind {
+func sudokuWith(cages, diagonals, regions, thermometers bool) *kind.Kind {
 	for _, k := range kind.All() {
 		shape, err := k.Shape(puzzle.MaxSize)
-		if err == nil && (k.Jigsaw || shape.HasBoxes()) && k.Jigsaw == regions && (len(k.Ops) > 0) == cages && shape.Has(puzzle.Diagonal) == diagonals {
+		if err == nil && (k.Jigsaw || shape.HasBoxes()) && k.Jigsaw == regions && k.Rises == thermometers && (len(k.Ops) > 0) == cages && shape.Has(puzzle.Diagonal) == diagonals {
 			return k
 		}
 	}

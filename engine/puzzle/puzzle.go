@@ -148,12 +148,7 @@ func (p *Puzzle) Solves(grid *Grid) bool {
 			return false
 		}
 	}
-	for smaller, larger := range p.Pairs() {
-		if grid[smaller] >= grid[larger] {
-			return false
-		}
-	}
-	return true
+	return p.RisesHold(grid)
 }
 
 // DigitsIn returns the digits that the grid holds in the given cells.

@@ -29,6 +29,16 @@ func (p *Puzzle) Pairs() iter.Seq2[int, int] {
 	}
 }
 
+// RisesHold reports whether the digits of a full grid go up along every rise.
+func (p *Puzzle) RisesHold(grid *Grid) bool {
+	for smaller, larger := range p.Pairs() {
+		if grid[smaller] >= grid[larger] {
+			return false
+		}
+	}
+	return true
+}
+
 // A Way is down or up a rise.
 type Way uint8
 
@@ -52,12 +62,20 @@ func (w Way) End(digits Digits) int {
 	return digits.Max()
 }
 
+// Step returns the digit that is so many steps from another, going this way.
+func (w Way) Step(digit, steps int) int {
+	if w == Down {
+		return digit - steps
+	}
+	return digit + steps
+}
+
 // Past returns the digits below this one going down, and those above it going up.
 func (w Way) Past(digit int) Digits {
 	if w == Down {
 		return UpTo(max(digit-1, 0))
 	}
-	return UpTo(MaxSize) &^ UpTo(digit)
+	return UpTo(MaxSize) &^ UpTo(min(digit, MaxSize))
 }
 
 // A Ranking says which cells are smaller or larger than which, through one rise or several.
