@@ -13,7 +13,7 @@ type claim = func(r *reader) bool
 // claims says, for each sentence of the catalogue, what must be so on the grid.
 var claims = func() map[string]claim {
 	all := map[string]claim{}
-	for _, table := range []map[string]claim{strikeClaims, patternClaims, cageClaims, misfitClaims, sumClaims, linkClaims, trialClaims} {
+	for _, table := range []map[string]claim{strikeClaims, patternClaims, cageClaims, misfitClaims, sumClaims, linkClaims, signClaims, trialClaims} {
 		for keys, check := range table {
 			for key := range strings.FieldsSeq(keys) {
 				all["step."+key] = check

@@ -170,6 +170,12 @@ func (t *teller) tell() {
 		t.colouring(reason)
 	case logic.LockedSets:
 		t.lockedSets(reason)
+	case logic.Chain:
+		t.signChain(reason)
+	case logic.Toward:
+		t.toward(reason.Way)
+	case logic.Crowd:
+		t.signCrowd(reason)
 	case logic.Refutation:
 		t.refutation(reason)
 	default:

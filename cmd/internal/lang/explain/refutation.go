@@ -24,13 +24,23 @@ func (t *teller) refutation(r logic.Refutation) {
 			t.Keys = append(t.Keys, logic.Note{Cell: c.Places.Cell, Digits: puzzle.Digit(c.Places.Digit)})
 			continue
 		}
+		chain, isChain := c.Reason.(logic.Chain)
+		if isChain { // it takes no account of its cells' other losses, which may go untold
+			c.Leaves = nil
+			for _, note := range c.Removes {
+				c.Leaves = append(c.Leaves, logic.Note{Cell: note.Cell, Digits: position.Notes[note.Cell]})
+			}
+		}
 		for _, note := range c.Leaves {
 			position.Notes[note.Cell] &= note.Digits
 		}
 		leaves := t.leaves(c, &before, t.usedAfter(r, i))
-		if c.Technique == logic.CageFit {
+		switch {
+		case isChain:
+			t.sayTrialChain(chain, leaves)
+		case c.Technique == logic.CageFit:
 			t.say("step.trial.cage", "cage", t.cage(c.Cage), "leaves", leaves)
-		} else {
+		default:
 			t.say("step.trial.total", "cells", t.cells(c.Pattern), "leaves", leaves)
 		}
 	}
@@ -91,6 +101,8 @@ func (t *teller) usedAfter(r logic.Refutation, i int) puzzle.Cells {
 		return cells.Or(t.p.Houses[f.House].Set)
 	case logic.BrokenCage:
 		return cells.Or(t.p.Cages[f.Cage].Cells)
+	case logic.BrokenSign:
+		return cells.With(int(f.Cell)).With(int(f.Larger))
 	default:
 		return cells.Or(f.Total.Cells)
 	}
@@ -103,7 +115,7 @@ func (t *teller) leaves(c logic.Consequence, before *combo.Candidates, used puzz
 	for _, note := range c.Leaves {
 		switch taken := before[note.Cell] &^ note.Digits; {
 		case !used.Has(note.Cell) && cellsOf(c.Leaves).Meets(used):
-		case note.Digits.Count() <= max(2, taken.Count()), taken == 0:
+		case note.Digits != 0 && note.Digits.Count() <= max(2, taken.Count()), taken == 0:
 			left = append(left, note)
 		default:
 			lost = append(lost, logic.Note{Cell: note.Cell, Digits: taken})
@@ -136,6 +148,9 @@ func (t *teller) sayFault(f logic.Fault, end *teller) {
 		t.say("step.trial.homeless", "house", t.house(int(f.House)), "digit", int(f.Digit))
 	case logic.BrokenCage:
 		t.say("step.trial.brokenCage", "cage", t.cage(int(f.Cage)), "notes", notes(t.p.Cages[f.Cage].Cells))
+	case logic.BrokenSign:
+		smaller, larger := int(f.Cell), int(f.Larger)
+		t.say("step.trial.brokenSign", "smaller", t.cell(smaller), "larger", t.cell(larger), "notes", notes(puzzle.CellsOf(smaller, larger)))
 	default:
 		t.say("step.trial.brokenTotal", "total", f.Total.Value, "notes", notes(f.Total.Cells))
 	}

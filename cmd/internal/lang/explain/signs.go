@@ -1,0 +1,116 @@
+package explain
+
+import (
+	"slices"
+
+	"gridpress/cmd/internal/lang/phrase"
+	"gridpress/engine/logic"
+	"gridpress/engine/puzzle"
+)
+
+// These sentences speak only of larger and smaller cells, so they suit signs and thermometers alike.
+
+func signKey(way puzzle.Way, name string) string {
+	return [...]string{puzzle.Down: "step.down.", puzzle.Up: "step.up."}[way] + name
+}
+
+// inOrder lists cells in the order given, not in reading order.
+func (n names) inOrder(cells []int) phrase.List {
+	list := phrase.List{Join: phrase.Conjunction}
+	for _, cell := range cells {
+		list.Items = append(list.Items, n.cell(cell))
+	}
+	return list
+}
+
+// signChain follows a chain only as far as the strikes that are told.
+func (t *teller) signChain(chain logic.Chain) {
+	rest := chain.Cells[1:]
+	for len(rest) > 1 && !cellsOf(t.Told).Has(rest[len(rest)-1]) {
+		rest = rest[:len(rest)-1]
+	}
+	first := chain.Cells[0]
+	slots := []any{"first", t.cell(first), "cells", t.inOrder(rest), "count", len(rest)}
+	switch {
+	case chain.Fixed:
+		t.say(signKey(chain.Way, "fromDigit"), append(slots, "digit", chain.Limit)...)
+	case t.Technique == logic.SignNotes:
+		t.say(signKey(chain.Way, "fromNote"), append(slots, "digit", chain.Limit)...)
+		t.Keys = []logic.Note{{Cell: first, Digits: puzzle.Digit(chain.Limit)}}
+	default:
+		t.say(signKey(chain.Way, "fromEnd"), slots...)
+	}
+	t.conclude()
+}
+
+func (t *teller) toward(way puzzle.Way) {
+	var ranking puzzle.Ranking
+	t.p.Rank(&ranking)
+	if t.Technique == logic.SignExtreme {
+		t.signExtreme(way, &ranking)
+	} else {
+		t.signPlaces(way, &ranking)
+	}
+	t.conclude()
+}
+
+func (t *teller) signExtreme(way puzzle.Way, ranking *puzzle.Ranking) {
+	house, digit := t.Houses.First(), t.step.Digits.Min()
+	key, rivals := "missing", t.empty(t.p.Houses[house].Set)
+	if digit == way.End(t.p.Digits()) {
+		key, rivals = "extreme", t.p.All
+	}
+	for cell := range t.Pattern.All() {
+		t.Cages = t.Cages.With(ranking.Next[way][cell].And(rivals).First())
+	}
+	t.say(signKey(way, key), "house", t.house(house), "digit", digit)
+}
+
+func (t *teller) signPlaces(way puzzle.Way, ranking *puzzle.Ranking) {
+	cell, digit := t.step.Removes[0].Cell, t.step.Digits.Min()
+	t.say("step.link.places", "house", t.house(t.Houses.First()), "digit", digit, "cells", t.anyCell(t.Pattern))
+	key, others := "places", t.Pattern.Without(cell)
+	if t.Pattern.Has(cell) {
+		key = "amongPlaces"
+	}
+	t.say(signKey(way, key), "cell", t.cell(cell), "cells", t.cells(others), "digit", digit)
+	t.lightBetween(ranking, cell, way.Back(), others)
+}
+
+func (t *teller) signCrowd(crowd logic.Crowd) {
+	others := t.Pattern.Without(crowd.Cell)
+	outermost := t.offered(others) &^ crowd.Way.Back().Past(crowd.Limit)
+	t.say(signKey(crowd.Way.Back(), "crowd"), "cell", t.cell(crowd.Cell), "cells", t.cells(others), "house", t.house(t.Houses.First()))
+	t.say(signKey(crowd.Way.Back(), "crowdNotes"), "digits", allDigits(outermost), "digit", crowd.Limit)
+	for cell := range others.All() {
+		if digits := t.candidates(cell) & outermost; digits != 0 {
+			t.Keys = append(t.Keys, logic.Note{Cell: cell, Digits: digits})
+		}
+	}
+	var ranking puzzle.Ranking
+	t.p.Rank(&ranking)
+	t.lightBetween(&ranking, crowd.Cell, crowd.Way, others)
+	t.conclude()
+}
+
+// lightBetween lights the cells by way of which one cell leads to some others.
+func (t *teller) lightBetween(ranking *puzzle.Ranking, from int, way puzzle.Way, to puzzle.Cells) {
+	for cell := range ranking.Beyond(from, way).Minus(to).All() {
+		if ranking.Beyond(cell, way).Meets(to) {
+			t.Cages = t.Cages.With(cell)
+		}
+	}
+}
+
+// sayTrialChain says what a chain leaves under an assumption.
+func (t *teller) sayTrialChain(chain logic.Chain, leaves phrase.Phrase) {
+	rising := slices.Clone(chain.Cells)
+	if chain.Way == puzzle.Down {
+		slices.Reverse(rising)
+	}
+	if len(rising) == 2 {
+		t.say("step.trial.sign", "smaller", t.cell(rising[0]), "larger", t.cell(rising[1]), "leaves", leaves)
+	} else {
+		t.say("step.trial.signs", "cells", t.inOrder(rising), "leaves", leaves)
+	}
+}
