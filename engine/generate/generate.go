@@ -145,23 +145,10 @@ func (m *maker) judge() outcome {
 	switch m.grade = m.solver.Result(); {
 	case m.grade.Score > m.Scores.Max:
 		return tooHard
-	case m.grade.Score < m.Scores.Min, m.hasIdleRule():
+	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals(), m.hasIdleRises():
 		return tooEasy
 	}
 	return justRight
-}
-
-// hasIdleRule reports whether the puzzle would have just one solution without its diagonals or
-// rises, and so is of another kind with ornaments added.
-func (m *maker) hasIdleRule() bool {
-	m.plain = puzzle.Puzzle{Shape: m.Shape, Givens: m.puzzle.Givens, Cages: m.puzzle.Cages}
-	if m.Shape.Has(puzzle.Diagonal) {
-		m.plain.Shape = puzzle.Boxed(m.Shape.Size)
-	} else if m.Rises == nil {
-		return false
-	}
-	verdict, _ := exact.Another(&m.plain, &m.solution)
-	return verdict != exact.Several
 }
 
 // mirror returns where the cells land after a half turn, or the same cells if the board need

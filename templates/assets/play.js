@@ -23,7 +23,7 @@ const blank = readPuzzle(document);
  * @returns {Promise<Opened>}
  */
 async function open(request) {
-  const answer = await ask(request).catch(() => ({ refusal: { key: "play.refused.no-engine" } }));
+  const answer = await ask(request).catch((error) => ({ refusal: error.message }));
   if (!answer.refusal) return answer;
   const reason = answer.reason ? [" ", element("span", { lang: "en" }, answer.reason)] : [];
   return { refusal: element("span", {}, text(answer.refusal), ...reason) };
