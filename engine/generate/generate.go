@@ -5,6 +5,7 @@ package generate
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"gridpress/engine/combo"
@@ -49,6 +50,7 @@ type maker struct {
 	layout, edited []puzzle.Cage
 	nearest        []puzzle.Cage // the layout that has come nearest to the recipe; edits start from it
 	tried          []uint64      // the fingerprints of this solution's layouts
+	rises          []puzzle.Rise // those of the board being varied
 	group          combo.Group
 	swaps          []swap
 }
@@ -113,6 +115,7 @@ func (m *maker) takeSolution() {
 func (m *maker) board() kind.Board {
 	p := m.puzzle
 	p.Cages = puzzle.InReadingOrder(p.Cages)
+	p.Rises = slices.SortedFunc(slices.Values(p.Rises), slices.Compare)
 	return kind.Board{Puzzle: &p, Solution: m.solution, Tier: m.grade.Tier, Score: m.grade.Score}
 }
 

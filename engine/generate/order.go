@@ -51,7 +51,7 @@ func recipeFor(order kind.Order) (Recipe, error) {
 		return Recipe{}, err
 	}
 	recipe := Recipe{Shape: shape, Jigsaw: k.Jigsaw, Tiers: level.Tiers, Scores: level.Scores, Givens: level.Givens, Giants: level.Giants}
-	if order.Size == kind.StandardSize {
+	if level.IsTier() {
 		recipe.Tiers = kind.Range{Min: int(order.Difficulty), Max: int(order.Difficulty)}
 	}
 	recipe.Symmetric = isSymmetric(k, order.Size)

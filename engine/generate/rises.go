@@ -21,9 +21,10 @@ const quickTier = 2
 // at a time, keeping each change that logic can still finish, until the board is hard enough.
 func (m *maker) searchRises() bool {
 	if !m.Shape.HasBoxes() {
-		m.laySigns()
+		m.laySigns(m.Rises.Count.Max - m.random.IntN((m.Rises.Count.Max-m.Rises.Count.Min)/2+1))
 	}
 	givens := m.giveWhereStuck()
+	m.dropIdleSigns(givens)
 	outcome := m.judgeRises(givens)
 	done := func() bool { return outcome == justRight && givens.Count() <= m.Givens.Max }
 	for untried := givens; !untried.Empty() && !done(); {
@@ -78,49 +79,59 @@ func (m *maker) giveWhereStuck() (givens puzzle.Cells) {
 	return givens
 }
 
-// laySigns puts signs into the solution in chains, each following the smallest steps that it can.
-// Those say most about their cells.
-func (m *maker) laySigns() {
+// laySigns adds signs to the solution until there are so many. They run in chains, and favour small
+// steps, which say most about their cells.
+func (m *maker) laySigns(wanted int) {
 	var signed [puzzle.MaxCells]puzzle.Cells // by cell: the neighbours that it has a sign with
-	closest := func(cell int, way puzzle.Way) (next, gap int) {
-		gap = puzzle.MaxSize
-		for other := range m.Shape.Neighbours[cell].Minus(signed[cell]).All() {
-			step := int(m.solution[other]) - int(m.solution[cell])
-			if way == puzzle.Down {
-				step = -step
-			}
-			if step > 0 && step < gap && signed[other].Count() < mostSignsAtCell {
-				next, gap = other, step
-			}
-		}
-		return next, gap
+	for smaller, larger := range m.puzzle.Pairs() {
+		signed[smaller], signed[larger] = signed[smaller].With(larger), signed[larger].With(smaller)
 	}
-	wanted := m.Rises.Count.Max
-	cells := make([]int, 0, 2*wanted)
-	m.puzzle.Rises = make([]puzzle.Rise, 0, wanted)
-	for widest, starts := 1, m.Shape.All; len(m.puzzle.Rises) < wanted && widest < m.Shape.Size; {
-		start := pick(m.random, starts)
+	for len(m.puzzle.Rises) < wanted {
+		start := pick(m.random, m.Shape.All)
 		for _, way := range puzzle.Ways {
-			for cell := start; len(m.puzzle.Rises) < wanted && signed[cell].Count() < mostSignsAtCell; {
-				next, gap := closest(cell, way)
-				if gap > widest && (cell == start || gap > widest+1) || gap == puzzle.MaxSize {
+			for cell := start; len(m.puzzle.Rises) < wanted; {
+				next, gap := m.smallestStep(cell, way, &signed)
+				// A chain that has begun takes a wide step more readily.
+				if gap == 0 || m.random.IntN(gap) > 0 || cell == start && m.random.IntN(gap) > 0 {
 					break
 				}
-				signed[cell], signed[next] = signed[cell].With(next), signed[next].With(cell)
-				if cells = append(cells, cell, next); way == puzzle.Down {
-					slices.Reverse(cells[len(cells)-2:])
+				sign := puzzle.Rise{cell, next}
+				if way == puzzle.Down {
+					slices.Reverse(sign)
 				}
-				m.puzzle.Rises, cell = append(m.puzzle.Rises, cells[len(cells)-2:len(cells):len(cells)]), next
+				signed[cell], signed[next] = signed[cell].With(next), signed[next].With(cell)
+				m.puzzle.Rises, cell = append(m.puzzle.Rises, sign), next
 			}
-		}
-		if starts = starts.Without(start); starts.Empty() {
-			widest, starts = widest+1, m.Shape.All
 		}
 	}
 }
 
+// smallestStep returns the neighbour whose digit comes next one way, among those that could get a
+// sign, and the gap between the digits. That is 0 if there is none.
+func (m *maker) smallestStep(cell int, way puzzle.Way, signed *[puzzle.MaxCells]puzzle.Cells) (next, gap int) {
+	digit := int(m.solution[cell])
+	for other := range m.Shape.Neighbours[cell].Minus(signed[cell]).All() {
+		theirs := int(m.solution[other])
+		step := max(theirs-digit, digit-theirs)
+		if way.Past(digit).Has(theirs) && (gap == 0 || step < gap) && max(signed[cell].Count(), signed[other].Count()) < mostSignsAtCell {
+			next, gap = other, step
+		}
+	}
+	return next, gap
+}
+
 // A cell with a sign on every side looks cluttered.
 const mostSignsAtCell = 3
+
+// dropIdleSigns takes away each sign that the givens beside it make plain, as in "3 < 5" or "1 <".
+func (m *maker) dropIdleSigns(givens puzzle.Cells) {
+	if !m.puzzle.HasSigns() {
+		return
+	}
+	m.puzzle.Rises = slices.DeleteFunc(m.puzzle.Rises, func(sign puzzle.Rise) bool {
+		return puzzle.CellsOf(sign...).Within(givens) || givens.And(m.holding[1]).Has(sign[0]) || givens.And(m.holding[m.Shape.Size]).Has(sign[1])
+	})
+}
 
 // hasIdleRises reports whether the givens alone have just one solution.
 func (m *maker) hasIdleRises() bool {

@@ -86,14 +86,25 @@ func makerFor(order kind.Order, board kind.Board, random *rand.Rand) (*maker, er
 // load makes a board the maker's puzzle.
 func (m *maker) load(board kind.Board) {
 	m.Shape, m.solution, m.layout = board.Puzzle.Shape, board.Solution, append(m.layout[:0], board.Puzzle.Cages...)
+	m.rises = m.rises[:0]
+	for _, rise := range board.Puzzle.Rises {
+		m.rises = append(m.rises, slices.Clone(rise))
+	}
 	m.rewriteClues(board.Puzzle.Givens.Filled())
 }
 
-// rewriteClues sets the givens and the cages' targets from the solution. It reports false if the
-// digits of some cage are no longer allowed.
+// rewriteClues sets the givens, the signs and the cages' targets from the solution. It reports false
+// if the digits of some cage or thermometer are no longer allowed.
 func (m *maker) rewriteClues(givens puzzle.Cells) bool {
 	m.takeSolution()
 	m.setGivens(givens)
+	m.puzzle.Rises = m.rises
+	for _, rise := range m.rises {
+		if m.puzzle.HasSigns() && m.solution[rise[0]] > m.solution[rise[1]] {
+			slices.Reverse(rise)
+		}
+	}
+	m.dropIdleSigns(givens)
 	var buffer [puzzle.MaxCageCells]uint8
 	for i, cage := range m.layout {
 		if !m.canCage(cage.Cells) {
@@ -104,10 +115,13 @@ func (m *maker) rewriteClues(givens puzzle.Cells) bool {
 			m.layout[i] = m.cage(cage.Cells)
 		}
 	}
-	return true
+	return m.puzzle.RisesHold(&m.solution)
 }
 
 func (m *maker) meetsRecipe() bool {
+	if givens := m.puzzle.Givens.Filled(); m.Rises != nil {
+		return givens.Count() <= m.Givens.Max && m.judgeRises(givens) == justRight
+	}
 	if m.Cages == nil {
 		return m.judgeGivens(m.puzzle.Givens.Filled()) == justRight
 	}
@@ -115,17 +129,40 @@ func (m *maker) meetsRecipe() bool {
 	return m.Cages.faults(takeCensus(m.layout)) == 0 && m.judgeLayout().outcome == justRight
 }
 
-// changeClues edits a cage or, without cages, puts a given back and digs elsewhere.
+// changeClues edits a cage, moves a clue among rises, or else puts a given back and digs elsewhere.
 func (m *maker) changeClues() bool {
 	if m.Cages != nil {
 		m.tried = append(m.tried[:0], fingerprint(m.layout))
 		return m.edit(standing{outcome: []outcome{tooEasy, tooHard}[m.random.IntN(2)], focus: m.Shape.All})
+	}
+	if m.Rises != nil {
+		m.moveClue()
+		return true
 	}
 	m.swaps = m.swaps[:0]
 	givens := m.puzzle.Givens.Filled()
 	refilled := m.orbit(pick(m.random, m.Shape.All.Minus(givens)))
 	m.setGivens(m.dig(givens.Or(refilled), refilled))
 	return true
+}
+
+// moveClue puts a sign or a given somewhere else.
+func (m *maker) moveClue() {
+	givens := m.puzzle.Givens.Filled()
+	if signs := len(m.puzzle.Rises); m.puzzle.HasSigns() && m.random.IntN(2) == 0 {
+		i := m.random.IntN(signs)
+		m.puzzle.Rises = slices.Delete(m.puzzle.Rises, i, i+1)
+		m.laySigns(max(signs, m.Rises.Count.Min))
+	} else {
+		if !givens.Empty() && m.random.IntN(4) > 0 {
+			givens = givens.Minus(m.orbit(pick(m.random, givens)))
+		}
+		if m.random.IntN(4) > 0 {
+			givens = givens.Or(m.orbit(pick(m.random, m.Shape.All.Minus(givens))))
+		}
+	}
+	m.dropIdleSigns(givens)
+	m.setGivens(givens)
 }
 
 // changeSolution plays a swap, and gives the same cells and cages their new clues.
@@ -155,13 +192,22 @@ func (m *maker) disguise() bool {
 		}
 		return moved
 	}
-	for digit, label := range m.newLabels() {
+	labels := m.newLabels()
+	for digit, label := range labels {
 		for cell := range move(m.holding[digit+1]).All() {
 			m.solution[cell] = label
 		}
 	}
 	for i := range m.layout {
 		m.layout[i].Cells = move(m.layout[i].Cells)
+	}
+	for _, rise := range m.rises {
+		for i, cell := range rise {
+			rise[i] = move(puzzle.Cell(cell)).First()
+		}
+		if labels[0] != 1 {
+			slices.Reverse(rise)
+		}
 	}
 	if m.Jigsaw {
 		regions := m.Shape.SetsOf(puzzle.Region)
@@ -177,13 +223,13 @@ func (m *maker) disguise() bool {
 	return m.rewriteClues(move(m.puzzle.Givens.Filled()))
 }
 
-// newLines returns where each row and each column goes. Any grid can be flipped. A 9×9 with no cages
-// or regions to tear can also have its first three lines shuffled, and its last three to match.
+// newLines returns where each row and each column goes. Any grid can be flipped. A 9×9 with no cages,
+// rises or regions to tear can also have its first three lines shuffled, and its last three to match.
 func (m *maker) newLines() (rows, columns []int) {
 	size := m.Shape.Size
 	shuffled := func() []int {
 		lines := []int{0, 1, 2, 3, 4, 5, 6, 7, 8}[:size]
-		if m.Cages == nil && !m.Jigsaw && size == kind.StandardSize {
+		if m.Cages == nil && m.Rises == nil && !m.Jigsaw && size == kind.StandardSize {
 			for from, to := range m.random.Perm(3) {
 				lines[from], lines[size-1-from] = to, size-1-to
 			}
@@ -201,14 +247,14 @@ func (m *maker) newLines() (rows, columns []int) {
 	return rows, columns
 }
 
-// newLabels returns what each digit becomes, from 1 up. Without cages any order will do. Sums keep
-// their logic only if the digits are reversed, 9 for 1 and 8 for 2, and products not even then.
+// newLabels returns what each digit becomes, from 1 up. With givens alone any order will do. Sums
+// and rises keep their logic only if the digits are reversed, 9 for 1 and 8 for 2, and products not even then.
 func (m *maker) newLabels() []uint8 {
 	labels := []uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}[:m.Shape.Size]
 	switch {
-	case m.Cages == nil:
+	case m.Cages == nil && m.Rises == nil:
 		m.random.Shuffle(len(labels), func(i, j int) { labels[i], labels[j] = labels[j], labels[i] })
-	case len(m.Cages.Ops) == 1 && m.random.IntN(2) == 0:
+	case (m.Rises != nil || len(m.Cages.Ops) == 1) && m.random.IntN(2) == 0:
 		slices.Reverse(labels)
 	}
 	return labels

@@ -2,6 +2,7 @@ package kind_test
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -232,7 +233,7 @@ func TestClassicGivensFallFromEasyToHard(t *testing.T) {
 
 func TestStandardBoardsLookTheSameAfterAHalfTurn(t *testing.T) {
 	for _, order := range kind.Offered() {
-		if order.Size != 9 || order.Kind == kind.Keisan {
+		if order.Size != 9 || !order.Kind.Symmetric {
 			continue
 		}
 		for _, board := range boards(t, order, 10) {
@@ -263,6 +264,7 @@ func TestBoardsDifferInMoreThanTheirDigits(t *testing.T) {
 				layout.WriteString(strconv.FormatBool(board.Puzzle.Givens[cell] == 0))
 				layout.WriteString(strconv.Itoa(slices.IndexFunc(board.Puzzle.Cages, func(c puzzle.Cage) bool { return c.Cells.Has(cell) })))
 			}
+			fmt.Fprint(&layout, board.Puzzle.Rises)
 			layouts[layout.String()], grids[relabelled.String()] = true, true
 		}
 		// A 4×4 Sudoku and a 6×6 X Sudoku each have only twelve grids, up to relabelling.

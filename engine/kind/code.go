@@ -10,11 +10,14 @@ import (
 // Cages are lettered in reading order from this character on.
 const firstCage = '0'
 
+// In a rise, cells are lettered from this character on, and riseEnd follows the last.
+const firstCell, riseEnd = '-', "+"
+
 var errCode = errors.New("not the code of a board")
 
 // Code writes a solved board as one short word, for the boards that are kept in the source. Its
-// four fields are the solution, with a to i for givens; each cell's cage; each cage's operator;
-// and each cell's region. Targets follow from the solution, so operators may not be hidden.
+// five fields are the solution, with a to i for givens; each cell's cage; each cage's operator;
+// each cell's region; and the rises. Targets follow from the solution, so operators may not be hidden.
 func (b Board) Code() string {
 	p := b.Puzzle
 	digits := []byte(b.Solution.Text(p.Size))
@@ -33,12 +36,19 @@ func (b Board) Code() string {
 			ops = append(ops, byte(cage.Op))
 		}
 	}
-	return strings.TrimRight(string(digits)+","+string(layout)+","+string(ops)+","+p.RegionText(), ",")
+	var rises []byte
+	for _, rise := range p.Rises {
+		for _, cell := range rise {
+			rises = append(rises, firstCell+byte(cell))
+		}
+		rises = append(rises, riseEnd...)
+	}
+	return strings.TrimRight(string(digits)+","+string(layout)+","+string(ops)+","+p.RegionText()+","+string(rises), ",")
 }
 
 // ParseCode undoes [Board.Code]. The board has its solution, but no grade.
 func (k *Kind) ParseCode(size int, code string) (Board, error) {
-	fields := strings.Split(code+",,,", ",")
+	fields := strings.Split(code+",,,,", ",")
 	digits, layout, ops := []byte(fields[0]), []byte(fields[1]), []byte(fields[2])
 	if size > puzzle.MaxSize || len(digits) != size*size || len(layout) > len(digits) {
 		return Board{}, errCode
@@ -80,8 +90,22 @@ func (k *Kind) ParseCode(size int, code string) (Board, error) {
 	if board.Puzzle, err = k.Puzzle(size, givens, cages, regions...); err != nil {
 		return Board{}, err
 	}
+	if err := k.AddRises(board.Puzzle, parseRises(fields[4])); err != nil {
+		return Board{}, err
+	}
 	if !board.Puzzle.Solves(&board.Solution) {
 		return Board{}, errCode
 	}
 	return board, nil
+}
+
+func parseRises(text string) (rises []puzzle.Rise) {
+	for letters := range strings.FieldsSeq(strings.ReplaceAll(text, riseEnd, " ")) {
+		var rise puzzle.Rise
+		for _, letter := range letters {
+			rise = append(rise, int(letter-firstCell))
+		}
+		rises = append(rises, rise)
+	}
+	return rises
 }

@@ -7,7 +7,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// StandardSize is the size at which a difficulty is a tier. Smaller boards go by score.
+// StandardSize is the size of a full board. Every kind has all five difficulties at it.
 const StandardSize = 9
 
 const unbounded = math.MaxInt32
@@ -17,7 +17,7 @@ type Level struct {
 	Size       int
 	Difficulty Difficulty
 	Scores     Range
-	Tiers      Range // the tiers allowed below the standard size; at it, the difficulty is the tier
+	Tiers      Range // the tiers allowed; left out at a size with all five difficulties, where each is its tier
 
 	Givens Range // for a kind without cages
 
@@ -30,6 +30,9 @@ type Level struct {
 	Redrawn          int         // how often in 100 a cage with only one set of digits tries another operator
 }
 
+// IsTier reports whether the level's difficulty stands for one tier.
+func (l *Level) IsTier() bool { return l.Tiers == Range{} }
+
 // Giant is the number of cells in a cage so large that a solver thinks of the digits it lacks.
 var Giant = Range{7, 9}
 
@@ -40,15 +43,15 @@ type Range struct{ Min, Max int }
 func (r Range) Outside(n int) int { return max(r.Min-n, n-r.Max, 0) }
 
 // Label returns the difficulty that a graded puzzle earns, or Ungraded where logic stalled.
-// A 9×9, or a size that the kind does not offer, goes by its tier; any other by the score
-// bands of its size.
+// A size with all five difficulties, or one that the kind does not offer, goes by its tier; any
+// other by its bands of scores.
 func (k *Kind) Label(p *puzzle.Puzzle, result logic.Result) Difficulty {
 	if !result.Solved {
 		return Ungraded
 	}
 	label := Difficulty(result.Tier)
 	for _, l := range k.Levels {
-		if l.Size == p.Size && l.Size != StandardSize && (l.Difficulty == Easy || result.Score >= l.Scores.Min) {
+		if l.Size == p.Size && !l.IsTier() && (l.Difficulty == Easy || result.Score >= l.Scores.Min) {
 			label = l.Difficulty
 		}
 	}

@@ -57,7 +57,7 @@ func TestBoardsNeedWhatWasOrdered(t *testing.T) {
 			if _, err := order.Kind.Puzzle(order.Size, p.Givens, slices.Clone(p.Cages), p.SetsOf(puzzle.Region)...); err != nil || naive.Check(p, board.Solution) != nil {
 				t.Errorf("%s: the board breaks its rules: %v", order, err)
 			}
-			if givens := p.Givens.Filled(); order.Size == kind.StandardSize && p.Turned(givens) != givens || slices.Contains(order.Examples(), board.Code()) {
+			if givens := p.Givens.Filled(); order.Size == kind.StandardSize && order.Kind.Symmetric && p.Turned(givens) != givens || slices.Contains(order.Examples(), board.Code()) {
 				t.Errorf("%s: the board has lost its symmetry, or is just its example", order)
 			}
 		}

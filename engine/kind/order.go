@@ -32,9 +32,12 @@ func Offered() []Order {
 	return orders
 }
 
-// Daily lists the offered boards that a day can hold: those at 4×4, 6×6 and 9×9.
+// Daily lists the offered boards that a day can hold: those at 9×9, and minis at 4×4 and 6×6
+// up to hard.
 func Daily() []Order {
-	return slices.DeleteFunc(Offered(), func(o Order) bool { return o.Size != 4 && o.Size != 6 && o.Size != 9 })
+	return slices.DeleteFunc(Offered(), func(o Order) bool {
+		return o.Size != StandardSize && (o.Size != 4 && o.Size != 6 || o.Difficulty > Hard)
+	})
 }
 
 // Offers sets out the offered boards as text, one indented line for each kind and size.

@@ -49,6 +49,14 @@ func TestAgreesWithPublishers(t *testing.T) {
 	}
 }
 
+func TestFinishesPublishedFutoshiki(t *testing.T) {
+	for _, p := range corpus.Load(t, "futoshiki-janko") {
+		if result := logic.Grade(p.Board.Puzzle, logic.MaxTier); !result.Solved || result.Grid.Text(p.Board.Puzzle.Size) != p.Solution {
+			t.Errorf("%s: logic gets as far as %s", p.Name, result.Grid.Text(p.Board.Puzzle.Size))
+		}
+	}
+}
+
 func spearman(a, b []float64) float64 {
 	x, y := centredRanks(a), centredRanks(b)
 	var xy, xx, yy float64

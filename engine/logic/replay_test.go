@@ -124,6 +124,8 @@ func (s sheet) rulesOf(step *logic.Step) (possible func(sheet) bool, err error) 
 		needs, err = s.strongLinks(step.Links)
 	case logic.CageLastCell, logic.CageSets, logic.CageFit, logic.CageMustHold, logic.CageClaim, logic.CageConflict:
 		return s.cageRules(step), nil
+	case logic.SignChain, logic.SignExtreme, logic.SignNotes, logic.SignCrowd, logic.SignPlaces:
+		return s.signRules(step), nil
 	default:
 		return s.totalRules(step)
 	}
@@ -227,6 +229,9 @@ func (s sheet) broken(f logic.Fault) bool {
 		return !s.meets(s.inHouses(1<<f.House, puzzle.Digit(int(f.Digit))))
 	case logic.BrokenCage:
 		return !s.canFill(s.p.Cages[f.Cage], nil)
+	case logic.BrokenSign:
+		both := puzzle.CellsOf(int(f.Cell), int(f.Larger))
+		return !s.canRise(both, both)
 	case logic.BrokenTotal:
 		return s.checkTotal(f.Total) == nil && !s.canFill(puzzle.Cage{Cells: f.Total.Cells, Op: f.Total.Op, Target: f.Total.Value}, nil)
 	}

@@ -145,12 +145,18 @@ func TestSpoiltPuzzles(t *testing.T) {
 
 func spoil(t *rapid.T, board kind.Board) *puzzle.Puzzle {
 	p := *board.Puzzle
-	p.Cages = slices.Clone(p.Cages)
+	p.Cages, p.Rises = slices.Clone(p.Cages), slices.Clone(p.Rises)
 	for range rapid.IntRange(1, 4).Draw(t, "changes") {
 		cell := rapid.IntRange(0, p.Area()-1).Draw(t, "cell")
 		switch {
 		case rapid.IntRange(0, 5).Draw(t, "wrong") == 5:
 			p.Givens[cell] = uint8(rapid.IntRange(1, p.Size).Draw(t, "digit"))
+		case len(p.Rises) > 1 && cell%3 == 0:
+			p.Rises = p.Rises[1:]
+		case len(p.Rises) > 0 && cell%3 == 1:
+			turned := slices.Clone(p.Rises[cell%len(p.Rises)])
+			slices.Reverse(turned)
+			p.Rises[cell%len(p.Rises)] = turned
 		case len(p.Cages) == 0:
 			p.Givens[cell] = 0
 		default:

@@ -11,6 +11,9 @@ import (
 // AppendDrawing appends the puzzle as a picture in text, with the digits in its cells.
 // [Split] reads the picture back, taking the digits as givens.
 func AppendDrawing(out []byte, p *puzzle.Puzzle, digits *puzzle.Grid) []byte {
+	if len(p.Rises) > 0 {
+		return appendRiseDrawing(out, p, digits)
+	}
 	// diagonals cannot be drawn, so a line names the kind that has them.
 	if k := sudokuWith(len(p.Cages) > 0, true, p.Has(puzzle.Region), false); k != nil && p.Has(puzzle.Diagonal) {
 		out = append(out, "kind: "+k.ID+"\n"...)

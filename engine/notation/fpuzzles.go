@@ -57,13 +57,14 @@ type fPuzzle struct {
 		Cells []string
 		Value json.RawMessage
 	}
-	Rising  bool `json:"diagonal+"`
-	Falling bool `json:"diagonal-"`
+	Thermometer []struct{ Lines [][]string }
+	Rising      bool `json:"diagonal+"`
+	Falling     bool `json:"diagonal-"`
 }
 
 // The fields that we read or can safely ignore. Any other adds a rule, or draws something that a rule refers to.
 var fPuzzleFields = []string{
-	"size", "grid", "killercage", "diagonal+", "diagonal-",
+	"size", "grid", "killercage", "thermometer", "diagonal+", "diagonal-",
 	"title", "author", "ruleset", "solution", "highlightConflicts", "truecandidatesoptions", "disabledlogic", "successMessage",
 }
 
@@ -101,7 +102,7 @@ func parseFPuzzles(text []byte) (kind.Board, error) {
 		return kind.Board{}, errVariant(fmt.Sprintf("a grid of size %d", f.Size))
 	}
 	p := parts{size: f.Size, diagonals: f.Rising}
-	if err := cmp.Or(f.readGrid(shape, &p), f.readCages(shape, &p)); err != nil {
+	if err := cmp.Or(f.readGrid(shape, &p), f.readCages(shape, &p), f.readThermometers(&p)); err != nil {
 		return kind.Board{}, err
 	}
 	return p.board()
@@ -157,6 +158,31 @@ func isMetadata(cage any) bool {
 	return metadata.MatchString(value)
 }
 
+// cells reads names such as "R1C2".
+func (f *fPuzzle) cells(owner string, names []string) (cells []int, err error) {
+	for _, name := range names {
+		var row, column int
+		if _, err := fmt.Sscanf(strings.ToUpper(name), "R%dC%d", &row, &column); err != nil || min(row, column) < 1 || max(row, column) > f.Size {
+			return nil, fmt.Errorf("a %s has the cell %q, which is not in the grid", owner, clip(name))
+		}
+		cells = append(cells, (row-1)*f.Size+column-1)
+	}
+	return cells, nil
+}
+
+func (f *fPuzzle) readThermometers(p *parts) error {
+	for _, thermometer := range f.Thermometer {
+		for _, line := range thermometer.Lines {
+			cells, err := f.cells("thermometer", line)
+			if err != nil {
+				return err
+			}
+			p.rises = append(p.rises, cells)
+		}
+	}
+	return nil
+}
+
 func (f *fPuzzle) readCages(shape *puzzle.Shape, p *parts) error {
 	var caged puzzle.Cells
 	for _, written := range f.KillerCage {
@@ -164,15 +190,11 @@ func (f *fPuzzle) readCages(shape *puzzle.Shape, p *parts) error {
 		if metadata.MatchString(value) {
 			continue
 		}
-		cage := puzzle.Cage{Op: puzzle.Add}
-		for _, name := range written.Cells {
-			var row, column int
-			if _, err := fmt.Sscanf(strings.ToUpper(name), "R%dC%d", &row, &column); err != nil || min(row, column) < 1 || max(row, column) > f.Size {
-				return fmt.Errorf("a cage has the cell %q, which is not in the grid", clip(name))
-			}
-			cage.Cells = cage.Cells.With((row-1)*f.Size + column - 1)
+		cells, err := f.cells("cage", written.Cells)
+		if err != nil {
+			return err
 		}
-		var err error
+		cage := puzzle.Cage{Cells: puzzle.CellsOf(cells...), Op: puzzle.Add}
 		if cage.Target, err = strconv.Atoi(value); err != nil {
 			return errVariant("a cage with no total")
 		}

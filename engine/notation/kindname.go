@@ -14,6 +14,7 @@ import (
 var kindWords = map[string]string{
 	"x": "diagonal", "chaos": "jigsaw", "irregular": "jigsaw", "irrégulier": "jigsaw",
 	"calcudoku": "keisan", "kenken": "keisan", "mathdoku": "keisan",
+	"unequal": "futoshiki", "hutoshiki": "futoshiki", "termo": "thermo", "thermometer": "thermo",
 }
 
 // parseKind finds a kind by its ID, or by a name such as "X Sudoku" or "Sudoku Killer".

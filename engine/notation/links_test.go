@@ -121,8 +121,16 @@ func fPuzzlesJSON(p *puzzle.Puzzle, more map[string]any) string {
 		}
 		cages = append(cages, map[string]any{"cells": cells, "value": strconv.Itoa(cage.Target)})
 	}
+	thermometers := []any{}
+	for _, rise := range p.Rises {
+		var cells []string
+		for _, cell := range rise {
+			cells = append(cells, strings.ToUpper(p.CellName(cell)))
+		}
+		thermometers = append(thermometers, map[string]any{"lines": []any{cells}})
+	}
 	crossed := p.Has(puzzle.Diagonal)
-	all := map[string]any{"size": p.Size, "grid": grid, "killercage": cages, "diagonal+": crossed, "diagonal-": crossed, "title": "Of its kind", "arrow": []any{}}
+	all := map[string]any{"size": p.Size, "grid": grid, "killercage": cages, "thermometer": thermometers, "diagonal+": crossed, "diagonal-": crossed, "title": "Of its kind", "arrow": []any{}}
 	maps.Copy(all, more)
 	text, _ := json.Marshal(all)
 	return string(text)
@@ -130,18 +138,18 @@ func fPuzzlesJSON(p *puzzle.Puzzle, more map[string]any) string {
 
 func TestFPuzzles(t *testing.T) {
 	for _, order := range kind.Offered() {
-		if order.Difficulty == kind.Easy && order.Kind != kind.Keisan {
+		if order.Difficulty == kind.Easy && order.Kind != kind.Keisan && order.Kind != kind.Futoshiki {
 			p, want := fresh(t, order.Kind, order.Size)
 			expect(t, fPuzzlesJSON(p, nil), want)
 		}
 	}
 	p, _ := fresh(t, kind.Classic, 6)
 	for want, more := range map[string]map[string]any{
-		"the constraint anti-knight with thermometer is not": {"antiknight": true, "thermometer": []any{1}},
-		"one diagonal without the other":                     {"diagonal+": true},
-		"a cage with no total":                               {"killercage": []any{map[string]any{"cells": []string{"R1C1"}}}},
-		"a Killer whose cages leave cells out":               {"killercage": []any{map[string]any{"cells": []string{"R1C1"}, "value": 3}}},
-		"a grid of size 16":                                  {"size": 16},
+		"the constraint anti-knight with arrow is not": {"antiknight": true, "arrow": []any{1}},
+		"one diagonal without the other":               {"diagonal+": true},
+		"a cage with no total":                         {"killercage": []any{map[string]any{"cells": []string{"R1C1"}}}},
+		"a Killer whose cages leave cells out":         {"killercage": []any{map[string]any{"cells": []string{"R1C1"}, "value": 3}}},
+		"a grid of size 16":                            {"size": 16},
 	} {
 		expect(t, fPuzzlesJSON(p, more), "line 1: "+want)
 	}

@@ -39,7 +39,7 @@ type reader func(s *stream, next textLine) bool
 // takes is a row of a Sudoku grid or else commentary.
 var readers = []reader{
 	readJSON, readOpenSudoku, readFPuzzlesLink, readOverlong, readBareLine, readDrawing, readComment, readKindLine, readExchangeLinks, readCode, readForeign,
-	readFields, readCageList, readLetterGrid, readMappedGrid, readCandidates, readGridsAbreast,
+	readMarkedGrid, readFields, readCageList, readLetterGrid, readMappedGrid, readCandidates, readGridsAbreast,
 }
 
 // Split cuts UTF-8 text, in any mix of formats, into puzzles. It yields each one as soon as

@@ -20,7 +20,7 @@ func isTatham(code string) bool {
 	return !isNumber(code[:end]) || code[end] == ':' && strings.ContainsAny(code, "abcdefghijklmnopqrstuvwxyz_") && strings.Contains(code, ",")
 }
 
-// parseTatham reads a game ID of Solo or Keen, from Simon Tatham's collection.
+// parseTatham reads a game ID of Solo, Keen or Unequal, from Simon Tatham's collection.
 func parseTatham(id string) (kind.Board, error) {
 	parameters, description, found := strings.Cut(id, ":")
 	if !found {
@@ -38,6 +38,8 @@ func parseTatham(id string) (kind.Board, error) {
 	jigsaw, killer := strings.Contains(flags, "j"), strings.Contains(flags, "k")
 	size := across * down
 	switch {
+	case !boxed && unequalStart.MatchString(description):
+		return parseUnequal(across, options, fields)
 	case !boxed && flags == "" && len(fields) == 2:
 		return parseKeen(across, fields[0], fields[1])
 	case jigsaw && !boxed:
@@ -122,7 +124,7 @@ func parseSoloGrid(shape *puzzle.Shape, text string) ([]int, error) {
 		}
 	}
 	if len(numbers) != shape.Area() {
-		return nil, fmt.Errorf("the game ID describes %d cells, but its grid has %d: copy all of it", len(numbers), shape.Area())
+		return nil, errCellCount(len(numbers), shape)
 	}
 	return numbers, nil
 }
@@ -186,6 +188,10 @@ func parseWalls(shape *puzzle.Shape, text string) ([]puzzle.Cells, error) {
 		}
 		return walls[(size+column)*(size-1)+row] == ' '
 	}), nil
+}
+
+func errCellCount(count int, shape *puzzle.Shape) error {
+	return fmt.Errorf("the game ID describes %d cells, but its grid has %d: copy all of it", count, shape.Area())
 }
 
 func errInGameID(text string) error {

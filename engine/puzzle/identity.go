@@ -24,8 +24,12 @@ func (p *Puzzle) Identity() Identity {
 		}
 		sum += hashPart(cage.Cells, op, cage.Target)
 	}
-	for smaller, larger := range p.Pairs() {
-		sum += hashPart(Cell(smaller), '<', larger)
+	if len(p.Rises) > 0 {
+		var ranking Ranking // in which a stem that two thermometers share counts once
+		p.Rank(&ranking)
+		for cell := range ranking.Cells.All() {
+			sum += hashPart(ranking.Next[Up][cell], '<', cell)
+		}
 	}
 	return Identity(sum)
 }

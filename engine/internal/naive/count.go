@@ -15,6 +15,9 @@ type option struct {
 // cage and picks one for each so that no house gets a digit twice.
 func Count(p *puzzle.Puzzle, limit int) int {
 	b := newPosition(p, p.Givens)
+	if len(p.Rises) > 0 {
+		return b.countRising(p.Rises, limit)
+	}
 	var choices [][]option
 	for cell, c := range b.cageOf {
 		if b.digits[cell] != 0 && b.clashes(cell) {

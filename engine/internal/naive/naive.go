@@ -67,6 +67,13 @@ func Check(p *puzzle.Puzzle, grid puzzle.Grid) error {
 			return fmt.Errorf("the cage of cell %d misses its target", cell)
 		}
 	}
+	for _, rise := range p.Rises {
+		for i, cell := range rise[1:] {
+			if b.digits[cell] <= b.digits[rise[i]] {
+				return fmt.Errorf("cell %d is not larger than cell %d", cell, rise[i])
+			}
+		}
+	}
 	return nil
 }
 
