@@ -17,7 +17,7 @@ const address = (/** @type {string} */ path, base = root) => new URL(path, base)
 const isAsset = (/** @type {string} */ url) => url.startsWith(`${root}assets/`);
 const edition = EDITION.paths.map((path) => address(path));
 
-/** Jobs that change what is kept take turns. */
+/** Jobs that change the cache run one after another. */
 let queue = Promise.resolve();
 const inTurn = (/** @type {() => Promise<void>} */ job) => (queue = queue.then(job).catch(() => {}));
 

@@ -72,7 +72,7 @@ export function createPlayer(session, { position, moved, offer }) {
       const { cells, single } = selection;
       if (digit > (mode.colouring ? COLOURS.length : puzzle.size)) return;
       if (mode.colouring) return editCells((game) => game.toggleColour(cells, digit));
-      if (cells.every((cell) => puzzle.givens[cell])) return light(digit);
+      if (cells.every((cell) => puzzle.givens[cell])) return mode.held ? undefined : light(digit);
       if (digit !== mode.lit) mode.lit = 0;
       edit((game) => {
         if (single === undefined || session.noting || shifted) game.toggleNote(cells, digit);
@@ -97,12 +97,14 @@ export function createPlayer(session, { position, moved, offer }) {
     },
     /** @type {() => void} */
     finish() {
-      const digits = finishBySingles(session.game);
       const heading = say("player.tool.finish");
-      if (!digits) return screen.advice.show({ heading, words: [say("player.singles.stuck")] });
       const [count, total] = [session.game.digits(), puzzle.givens].map((grid) => grid.filter((digit) => !digit).length);
+      const isHint = count > total * FREE_SHARE;
+      if (isHint && !puzzle.hasAnswer) return screen.advice.show({ heading, words: [say("player.singles.early")] });
+      const digits = finishBySingles(session.game);
+      if (!digits) return screen.advice.show({ heading, words: [say("player.singles.stuck")] });
       const fill = () => edit((game) => game.fill(digits));
-      if (count <= total * FREE_SHARE) return fill();
+      if (!isHint) return fill();
       screen.advice.show({ heading, words: [say("player.singles.many", { count })], next: [heading, () => {
         session.countHint(["finish"]);
         fill();

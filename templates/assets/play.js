@@ -4,6 +4,7 @@ import words from "./catalogue-play.js";
 import { element, find, findAll } from "./dom.js";
 import { ask } from "./engine.js";
 import { difficultyName } from "./labels.js";
+import { offerLastPuzzle } from "./own-puzzle.js";
 import { makePuzzle, readPuzzle } from "./puzzle.js";
 import { root } from "./site.js";
 import { startTyping } from "./typing.js";
@@ -89,6 +90,7 @@ function takeInput(typed, pasted, refusal) {
     event.preventDefault();
     read();
   });
+  offerLastPuzzle();
   box.value ||= pasted;
   if (refusal) typing.refuse(refusal);
 }
@@ -112,5 +114,6 @@ async function start() {
   else takeInput(fields.get("kind") === blank.kind ? (fields.get("givens") ?? "") : "", pasted, refusal);
 }
 
+history.scrollRestoration = "manual"; // or a pasted puzzle would open scrolled down to where its text was
 addEventListener("hashchange", () => location.reload());
 start();

@@ -75,6 +75,23 @@ func TestTheSecondOfADoubleTapStrikesNoSet(t *testing.T) {
 	b.wantRow("2")
 }
 
+func TestANewcomerSeesTheRulesOnce(t *testing.T) {
+	t.Parallel()
+	b := visit(t, serve(t))
+	board, path := boardOn(t, awkwardDay+1, "mini-killer")
+	wantShown := func(height int, want string) {
+		t.Helper()
+		b.resize(375, height, 1)
+		b.open(today.String() + "/killer/")
+		b.want(`$(".strip").textContent.includes("dotted cage")`, want)
+	}
+	wantShown(1000, "false") // the small print is in view
+	wantShown(553, "true")
+	b.open(path)
+	b.fillIn(board.Board, board.Puzzle.All)
+	wantShown(553, "false")
+}
+
 func TestColoursAreMovesAndAreSpoken(t *testing.T) {
 	t.Parallel()
 	b := awkward(t)
@@ -221,6 +238,8 @@ func TestABoardWithNoAnswerIsSolvedByTheRules(t *testing.T) {
 	b.letter("h")
 	b.wantText(".advice", "no hints until")
 	b.want(`[named("Check"), named("Copy this")]`, ",")
+	b.press("Finish")
+	b.wantText(".advice", "only the last third")
 	b.fillIn(board.Board, board.Puzzle.All.Minus(puzzle.CellsOf(0, 1)))
 	b.press("Finish")
 	b.reload()
