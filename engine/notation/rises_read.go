@@ -69,16 +69,29 @@ func scanMarked(text textLine) (line markedLine, ok bool) {
 	return line, len(line.cells) == 0 || !slices.ContainsFunc(line.marks, outside)
 }
 
+// firstRow returns no cells for a line that cannot begin a grid with marks. Such a grid's cells
+// stand apart, unlike the digits of a number in a title.
+func firstRow(text textLine) markedLine {
+	const longestRow = 200 // bytes
+	if len(text.text) > longestRow {
+		return markedLine{}
+	}
+	line, ok := scanMarked(text)
+	if size := len(line.cells); !ok || size < puzzle.MinSize || line.places[size-1]-line.places[0] < size {
+		return markedLine{}
+	}
+	return line
+}
+
 // readMarkedGrid reads a grid with signs or arrows between its cells, as typed or as drawn by
 // [AppendDrawing].
 func readMarkedGrid(s *stream, next textLine) bool {
-	const longestRow = 200 // bytes
-	if len(s.rows) > 0 || len(next.text) > longestRow {
-		return false
+	if slices.ContainsFunc(s.rows, func(r row) bool { return len(firstRow(textLine{text: r.text}).cells) > 0 }) {
+		return false // this is the middle of a plain grid
 	}
-	first, ok := scanMarked(next)
+	first := firstRow(next)
 	size := len(first.cells)
-	if !ok || size < puzzle.MinSize || first.places[size-1]-first.places[0] < size { // a title may be a bare number
+	if size == 0 {
 		return false
 	}
 	lines, rows, marked, after := []markedLine{first}, 1, len(first.marks) > 0, 1

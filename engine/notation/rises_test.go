@@ -32,7 +32,7 @@ func TestSignsAndThermometers(t *testing.T) {
 		strings.Replace(futoshiki, `"futoshiki"`, `"Unequal"`, 1): futoshiki,
 		typedFutoshiki: futoshiki,
 		"\ufeffPuzzle 12\r\n" + strings.ReplaceAll(strings.ToUpper(typedFutoshiki), "\n", "\r\n"): futoshiki,
-		"2027\n" + typedFutoshiki:                          futoshiki,
+		"2027-01-02\n" + typedFutoshiki:                    futoshiki,
 		"_ _ _ 3\n  ^\n_ _>_ _\n_ _<_ _\n      v\n4 _ _ _": futoshiki,
 		"4:0,0,0,3,0,0UR,0,0,0,0,0L,0D,4,0,0,0,":           futoshiki,
 
