@@ -9,7 +9,7 @@ import (
 )
 
 // Rules gives the short rules of one or more puzzles of a kind: a paragraph for their houses,
-// and one for their cages if they have any. It names only the operators that they use.
+// and one for their cages or rises if they have any. It names only the operators that they use.
 func (c *Catalogue) Rules(puzzles ...*puzzle.Puzzle) []string {
 	mixed := slices.ContainsFunc(puzzles, func(p *puzzle.Puzzle) bool { return p.Size != puzzles[0].Size })
 	return c.rules(puzzles, mixed, "rule.")
@@ -28,7 +28,7 @@ func (c *Catalogue) RulesReworded(table string, puzzles ...*puzzle.Puzzle) []str
 
 func (c *Catalogue) rules(puzzles []*puzzle.Puzzle, anySize bool, table string) []string {
 	var paragraphs []string
-	for _, keys := range [][]string{houseRules(puzzles[0].Shape, anySize), cageRules(puzzles)} {
+	for _, keys := range [][]string{houseRules(puzzles[0].Shape, anySize), cageRules(puzzles), riseRules(puzzles)} {
 		sentences := make([]string, len(keys))
 		for i, key := range keys {
 			if other := table + strings.TrimPrefix(key, "rule."); c.Has(other) {
@@ -58,6 +58,16 @@ func houseRules(shape *puzzle.Shape, anySize bool) []string {
 		return []string{key, "rule.diagonals"}
 	}
 	return []string{key}
+}
+
+func riseRules(puzzles []*puzzle.Puzzle) []string {
+	switch {
+	case slices.ContainsFunc(puzzles, (*puzzle.Puzzle).HasSigns):
+		return []string{"rule.signs"}
+	case slices.ContainsFunc(puzzles, (*puzzle.Puzzle).HasThermometers):
+		return []string{"rule.thermometers"}
+	}
+	return nil
 }
 
 // cageSentences lists what may be said of cages, in order, and the cage that calls for each.

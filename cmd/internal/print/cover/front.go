@@ -88,23 +88,28 @@ func (c *cover) drawCard(card image.Rectangle) {
 	sheet := pagemarks.New(0, 0)
 	sheet.Fill(pagemarks.Tint(onVolume, c.series, 55), card.Add(image.Pt(card.Dx()/70, card.Dx()/50)))
 	sheet.Fill(pagemarks.White, card)
-	for cell := range pickedOut(p).All() {
-		at := image.Pt(cell%p.Size, cell/p.Size)
-		cells := inner.Inset(pt) // to the middle of the frame
-		sheet.Fill(pagemarks.Tint(c.volume, pagemarks.White, 55), image.Rectangle{Min: at.Mul(cells.Dx()).Div(p.Size), Max: at.Add(image.Pt(1, 1)).Mul(cells.Dx()).Div(p.Size)}.Add(cells.Min))
-	}
-	limits := pagemarks.Limits{Line: pt * 8 / 10, Clue: smallestType}
-	sheet.Grid(inner.Min, limits.Puzzle(c.face, p, gridmarks.Options{}, inner.Dx(), inner.Dx()).In(c.Symbols))
+	limits, colour := pagemarks.Limits{Line: pt * 8 / 10, Clue: smallestType}, pagemarks.Tint(c.volume, pagemarks.White, 55)
+	options := gridmarks.Options{Highlights: []gridmarks.Highlight{{Cells: pickedOut(p), Tint: gridmarks.Area}}}
+	grid := limits.Puzzle(c.face, p, options, inner.Dx(), inner.Dx()).In(c.Symbols)
+	grid.Pale = &colour
+	sheet.Grid(inner.Min, grid)
 	c.Add(pagemarks.Turned{About: card.Min.Add(card.Max).Div(2), Sine: sine, Cosine: cosine, Marks: sheet.Marks})
 }
 
-// pickedOut returns every fourth cage, or else every other box or region.
+// pickedOut returns every fourth cage or sign, or else every other box or region. Diagonals and
+// thermometers are in colour already, and would be lost among those.
 func pickedOut(p *puzzle.Puzzle) (cells puzzle.Cells) {
+	if p.Has(puzzle.Diagonal) || p.HasThermometers() {
+		return cells
+	}
+	for i := 0; i < len(p.Rises); i += 4 {
+		cells = cells.With(p.Rises[i][1])
+	}
 	for i := 0; i < len(p.Cages); i += 4 {
 		cells = cells.Or(p.Cages[i].Cells)
 	}
 	for _, house := range p.Houses {
-		if len(p.Cages) == 0 && house.Type.IsBlock() && house.Number%2 == 0 && !p.Has(puzzle.Diagonal) {
+		if len(p.Cages) == 0 && house.Type.IsBlock() && house.Number%2 == 0 {
 			cells = cells.Or(house.Set)
 		}
 	}

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -121,7 +122,7 @@ func exampleOf(k *kind.Kind, puzzles []*puzzle.Puzzle) (example kind.Board, foun
 			return example, false
 		}
 		_, found = nearlyFull(example.Puzzle)
-		found = found || len(tellingCages(example.Puzzle)) > 0
+		found = found || len(tellingCages(example.Puzzle)) > 0 || len(example.Puzzle.Rises) > 0
 	}
 	return example, true
 }
@@ -148,11 +149,29 @@ func (l *layout) working(example kind.Board) []string {
 		sum := phrase.Joined(" "+op.Symbol()+" ", digits...)
 		sentences = append(sentences, l.words.Say("example.cage", "clue", cage.Clue(), "digits", phrase.And(digits...), "sum", sum, "target", cage.Target))
 	}
+	if len(p.Rises) > 0 {
+		sentences = append(sentences, l.workedRise(example))
+	}
 	if house, found := nearlyFull(p); found {
 		cell := slices.IndexFunc(house.Cells, func(cell int) bool { return p.Givens[cell] == 0 })
 		sentences = append(sentences, l.words.Say("example.lastDigit", "house", phrase.House(house), "digit", int(example.Solution[house.Cells[cell]])))
 	}
 	return sentences
+}
+
+// workedRise reads out the example's first sign, or its longest thermometer.
+func (l *layout) workedRise(example kind.Board) string {
+	p := example.Puzzle
+	rise := slices.MaxFunc(p.Rises, func(a, b puzzle.Rise) int { return cmp.Or(len(a)-len(b), slices.Min(b)-slices.Min(a)) })
+	digits := make([]int, len(rise))
+	for i, cell := range rise {
+		digits[i] = int(example.Solution[cell])
+	}
+	key := "example.thermometer"
+	if p.HasSigns() {
+		key = "example.sign"
+	}
+	return l.words.Say(key, "row", rise[0]/p.Size+1, "column", rise[0]%p.Size+1, "digits", phrase.And(digits...), "smaller", digits[0], "larger", digits[1])
 }
 
 // tellingCages picks a cage of each operator that has several cells, and a clue that no other has.

@@ -87,6 +87,8 @@ func (b *builder) drawDigits() {
 	size, baseline := 62, 72
 	if len(b.Cages) > 0 && !b.NoClues {
 		size, baseline = 56, 77
+	} else if b.HasSigns() {
+		size, baseline = 56, 70
 	}
 	givens := Lettering{Role: Given, Centred: true}
 	entered := Lettering{Role: Entered, Centred: true}

@@ -1,6 +1,6 @@
 // Package gridmarks turns a puzzle into lines and text, once, for every back end.
-// It sees houses and cages, never a kind. All measures are integers, [Cell] to a cell, from
-// the grid's top left corner.
+// It sees houses, cages and rises, never a kind. All measures are integers, [Cell] to a cell,
+// from the grid's top left corner.
 package gridmarks
 
 import (
@@ -28,6 +28,10 @@ const (
 	Clue    Role = "clue"
 	Given   Role = "given"
 	Entered Role = "entered"
+
+	Square      Role = "square" // a cell's own outline, where cells stand apart
+	Sign        Role = "sign"
+	Thermometer Role = "thermometer" // pale, and under all other lines
 )
 
 // The roles that a diagram adds. Area, Focus and Target are the tints of a [Highlight].
@@ -65,7 +69,7 @@ type Stroke struct {
 	Role      Role
 	Tenths    int  // the pen's width, in tenths of a unit
 	Dash, Gap int  // 0 for a solid line
-	Round     bool // round ends, so that a line of no length is a disc
+	Round     bool // round ends and corners, so that a line of no length is a disc
 	Lines     []Line
 }
 
@@ -120,7 +124,13 @@ func New(p *puzzle.Puzzle, options Options) *Drawing {
 	for _, highlight := range b.Highlights {
 		b.tint(highlight.Tint, highlight.Cells)
 	}
-	b.drawGrid()
+	if p.HasSigns() {
+		b.drawSquares()
+		b.drawSigns()
+	} else {
+		b.drawThermometers()
+		b.drawGrid()
+	}
 	b.drawCages()
 	b.drawDigits()
 	b.drawNotes()
@@ -146,6 +156,11 @@ func (b *builder) corner(cell int) image.Point {
 func (b *builder) square(cell int) image.Rectangle {
 	return image.Rect(0, 0, Cell, Cell).Add(b.corner(cell))
 }
+
+// face is the part of a cell that is tinted and written in.
+func (b *builder) face(cell int) image.Rectangle { return b.square(cell).Inset(Inset(b.Puzzle)) }
+
+func (b *builder) centre(cell int) image.Point { return b.corner(cell).Add(image.Pt(Cell/2, Cell/2)) }
 
 func (b *builder) around(cells puzzle.Cells) image.Rectangle {
 	var rect image.Rectangle

@@ -14,6 +14,8 @@ func noteInCell(p *puzzle.Puzzle, digit int) (centre image.Point, size int) {
 	room, across := image.Rect(8, 8, 92, 92), 3
 	if len(p.Cages) > 0 {
 		room = image.Rect(14, 31, 86, 88)
+	} else if p.HasSigns() {
+		room = room.Inset(7)
 	}
 	if p.Size <= 4 {
 		across = 2
@@ -27,7 +29,8 @@ func noteInCell(p *puzzle.Puzzle, digit int) (centre image.Point, size int) {
 func (b *builder) noteAt(c logic.Candidate) (centre image.Point, size int) {
 	centre, size = noteInCell(b.Puzzle, c.Digit)
 	if b.LoneNote {
-		centre, size = image.Pt(27, 27), 38
+		inset := Inset(b.Puzzle)
+		centre, size = image.Pt(27+inset/2, 27+inset/2), 38-2*inset/3
 	}
 	return b.corner(c.Cell).Add(centre), size
 }
@@ -36,7 +39,7 @@ func (b *builder) tint(role Role, cells puzzle.Cells) {
 	fill := Fill{Role: role}
 	for cell := range cells.All() {
 		if b.shows(cell) {
-			fill.Rects = append(fill.Rects, b.square(cell))
+			fill.Rects = append(fill.Rects, b.face(cell))
 		}
 	}
 	if len(fill.Rects) > 0 {

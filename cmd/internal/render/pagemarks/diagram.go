@@ -2,6 +2,7 @@ package pagemarks
 
 import (
 	"image"
+	"slices"
 
 	"gridpress/cmd/internal/render/gridmarks"
 	"gridpress/cmd/internal/render/typeface"
@@ -32,24 +33,37 @@ func (d Diagram) Height() int { return d.Side * d.cells().Dy() / d.cells().Dx() 
 // Diagram adds a diagram. A cell whose digit has just been found gets a ring, and a key note a
 // white disc with a rim.
 func (p *Page) Diagram(corner image.Point, d Diagram) {
+	const ringWidth = 68
 	fine := d.penInUnits(gridmarks.Stroke{Role: gridmarks.Outline, Tenths: 15})
 	ring := func(centres []gridmarks.Line, width, rim int) []Mark {
 		return []Mark{Stroke{Ink: d.Ink, Width: width, Round: true, Lines: centres}, Stroke{Ink: White, Width: width - 2*rim, Round: true, Lines: centres}}
 	}
-	var marks []Mark
+	var marks, rings, mercury []Mark
 	for _, fill := range d.Fills {
 		if fill.Role != gridmarks.Target {
 			marks = append(marks, Fill{Tint(d.Ink, White, greys[fill.Role]), fill.Rects})
 			continue
 		}
 		for _, cell := range fill.Rects {
-			centre := cell.Min.Add(image.Pt(gridmarks.Cell/2, gridmarks.Cell*55/100))
-			marks = append(marks, ring([]gridmarks.Line{{centre, centre}}, 68*Whole, fine*3/2)...)
+			lower := min(5, (cell.Dy()-ringWidth)/2-3) // to clear a cage's clue, if the cell has room
+			centre := cell.Min.Add(image.Pt(cell.Dx()/2, cell.Dy()/2+lower))
+			rings = append(rings, ring([]gridmarks.Line{{centre, centre}}, ringWidth*Whole, fine*3/2)...)
 		}
 	}
+	// A thermometer has a rim here, or it would be lost among the greys of the highlights.
+	for _, stroke := range d.Strokes {
+		if mark := d.stroke(stroke); stroke.Role == gridmarks.Thermometer {
+			inside := mark
+			mark.Ink, inside.Ink, inside.Width = Tint(d.Ink, White, 55), Tint(d.Ink, White, 18), mark.Width-2*fine
+			marks, mercury = append(marks, mark), append(mercury, inside)
+		}
+	}
+	marks = slices.Concat(marks, mercury, rings)
 	for _, stroke := range d.Strokes {
 		mark := d.stroke(stroke)
 		switch stroke.Role {
+		case gridmarks.Thermometer:
+			continue
 		case gridmarks.KeyDisc:
 			marks = append(marks, ring(stroke.Lines, max(stroke.Tenths*Whole/10, 26*Whole)+2*fine, fine)...)
 			continue

@@ -25,12 +25,16 @@ const (
 	largestDigit = 78
 )
 
+// Percentages of the ink. A thermometer is narrower than a cell, so it needs more to be seen.
+const fillGrey, thermometerGrey = 14, 24
+
 // A Grid is a drawing at the size that it is shown.
 type Grid struct {
 	*gridmarks.Drawing
 	Side   int // to the outer edges of the frame
 	Face   *typeface.Face
 	Ink    color.RGBA
+	Pale   *color.RGBA // of fills and thermometers; nil for tints of the ink
 	Limits Limits
 
 	clue int // the size of a short clue, in the drawing's units
@@ -42,18 +46,25 @@ func (l Limits) Puzzle(face *typeface.Face, p *puzzle.Puzzle, options gridmarks.
 	g := Grid{Drawing: gridmarks.New(&puzzle.Puzzle{Shape: p.Shape}, gridmarks.Options{}), Side: side, Face: face, Limits: l}
 	g.clue = max(min(max(g.units(clueSize), 20), gridmarks.MaxClueSize), min(g.units(l.Clue), largestClue))
 	options.ClueSize, options.Measure = g.clue, face.Width
-	g.Drawing = gridmarks.New(p, options)
+	g.Drawing = flush(p, options)
 	if len(p.Cages) > 0 && g.clue > gridmarks.MaxClueSize {
 		g.changeDigits(func(text *gridmarks.Text) { text.Size, text.At.Y = text.Size-4, text.At.Y+4 }) // clear of the clues
 	}
 	return g
 }
 
+// flush draws a puzzle with no gap outside its outer cells, so that it lines up with the text around it.
+func flush(p *puzzle.Puzzle, options gridmarks.Options) *gridmarks.Drawing {
+	drawing := gridmarks.New(p, options)
+	drawing.Bounds = drawing.Bounds.Inset(gridmarks.Inset(p))
+	return drawing
+}
+
 // Answer returns a solved grid without clues or dotted cages, which would be too small to read.
 func (l Limits) Answer(face *typeface.Face, p *puzzle.Puzzle, solution puzzle.Grid, side int) Grid {
 	bare := *p
 	bare.Cages = slices.DeleteFunc(slices.Clone(bare.Cages), func(cage puzzle.Cage) bool { return cage.Distinct })
-	g := Grid{Drawing: gridmarks.New(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
+	g := Grid{Drawing: flush(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
 	size := min(g.units(l.Digit), largestDigit)
 	g.changeDigits(func(text *gridmarks.Text) {
 		growth := max(0, size-text.Size)
@@ -112,11 +123,13 @@ func (g Grid) cells() image.Rectangle { return g.Bounds.Inset(gridmarks.Margin) 
 func (g Grid) pen(stroke gridmarks.Stroke) int {
 	width, finest := stroke.Tenths*g.Side*Whole/(10*g.Bounds.Dx()), g.Limits.Line*Whole
 	switch {
-	case finest == 0:
+	case finest == 0 || stroke.Role == gridmarks.Thermometer:
 		return width
 	case stroke.Role == gridmarks.Wall:
 		twelfthOfCell := g.Side * Whole * gridmarks.Cell / (12 * g.Bounds.Dx())
 		return max(min(width, 3*Point*Whole), min(max(finest*11/4, Point*Whole*3/2), twelfthOfCell), 2*finest)
+	case stroke.Role == gridmarks.Sign:
+		return max(min(width, Point*Whole*22/10), finest*3/2)
 	case stroke.Role == gridmarks.Rule:
 		return max(min(width, Point*Whole*6/10), finest)
 	default:
@@ -127,7 +140,7 @@ func (g Grid) pen(stroke gridmarks.Stroke) int {
 // frame returns half the width of the frame, in the page's units.
 func (g Grid) frame() int {
 	for _, stroke := range g.Strokes {
-		if stroke.Role == gridmarks.Wall {
+		if stroke.Role == gridmarks.Wall || stroke.Role == gridmarks.Square {
 			return (g.pen(stroke) + 2*Whole - 1) / (2 * Whole)
 		}
 	}
@@ -141,13 +154,22 @@ func (g Grid) units(size int) int { return (size*Whole + g.scale() - 1) / g.scal
 
 // Grid adds a puzzle's drawing, with all its fills in one tint.
 func (p *Page) Grid(corner image.Point, g Grid) {
-	const tint = 14
+	pale := func(percent int) color.RGBA {
+		if g.Pale != nil {
+			return *g.Pale
+		}
+		return Tint(g.Ink, p.Paper, percent)
+	}
 	marks := make([]Mark, 0, 96)
 	for _, fill := range g.Fills {
-		marks = append(marks, Fill{Tint(g.Ink, p.Paper, tint), fill.Rects})
+		marks = append(marks, Fill{pale(fillGrey), fill.Rects})
 	}
 	for _, stroke := range g.Strokes {
-		marks = append(marks, g.stroke(stroke))
+		mark := g.stroke(stroke)
+		if stroke.Role == gridmarks.Thermometer {
+			mark.Ink = pale(thermometerGrey)
+		}
+		marks = append(marks, mark)
 	}
 	p.Add(g.group(corner, marks))
 }
@@ -156,7 +178,7 @@ func (p *Page) Grid(corner image.Point, g Grid) {
 func (g Grid) penInUnits(stroke gridmarks.Stroke) int { return g.units(g.pen(stroke)) }
 
 func (g Grid) stroke(s gridmarks.Stroke) Stroke {
-	return Stroke{Ink: g.Ink, Width: g.penInUnits(s), Dash: s.Dash, Gap: s.Gap, Lines: s.Lines}
+	return Stroke{Ink: g.Ink, Width: g.penInUnits(s), Dash: s.Dash, Gap: s.Gap, Round: s.Round, Lines: s.Lines}
 }
 
 // group puts the grid's lettering over some marks, and places them all on the page.

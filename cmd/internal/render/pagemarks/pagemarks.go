@@ -59,7 +59,7 @@ type Stroke struct {
 	Ink       color.RGBA
 	Width     int  // in thousandths of a unit
 	Dash, Gap int  // 0 for a solid line
-	Round     bool // only in a PDF: round ends, so that a line of no length is a disc
+	Round     bool // round ends and corners, so that a line of no length is a disc
 	Lines     []gridmarks.Line
 }
 

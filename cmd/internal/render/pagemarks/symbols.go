@@ -44,6 +44,9 @@ func (s Symbols) Check(k *kind.Kind) error {
 	if s != Digits && len(k.Ops) > 0 {
 		return fmt.Errorf("%s has arithmetic, so it cannot be printed in %s: leave out --symbols, or use a kind without cages", k, s)
 	}
+	if s != Digits && k.Rises {
+		return fmt.Errorf("%s compares the sizes of digits, so it cannot be printed in %s: leave out --symbols, or use another kind", k, s)
+	}
 	return nil
 }
 

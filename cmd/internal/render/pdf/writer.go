@@ -103,7 +103,7 @@ func (w *writer) colour(ink color.RGBA, grey, rgb string) {
 }
 
 func (w *writer) stroke(stroke pagemarks.Stroke) {
-	const roundEnds, squareEnds = 1, 2
+	const roundEnds, squareEnds, roundCorners = 1, 2, 1
 	w.op("q")
 	if stroke.Ink != pagemarks.Black {
 		w.colour(stroke.Ink, "G", "RG")
@@ -115,6 +115,7 @@ func (w *writer) stroke(stroke pagemarks.Stroke) {
 		w.op("]0 d", stroke.Dash*whole, stroke.Gap*whole)
 	case stroke.Round:
 		w.op("J", roundEnds*whole)
+		w.op("j", roundCorners*whole)
 	default:
 		w.op("J", squareEnds*whole)
 	}

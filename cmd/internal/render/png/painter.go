@@ -132,6 +132,10 @@ func (p *painter) text(text pagemarks.Text, f frame) {
 
 func (p *painter) stroke(stroke pagemarks.Stroke, f frame) {
 	for _, line := range stroke.Lines {
+		if stroke.Round {
+			p.roundLine(line, stroke, f)
+			continue
+		}
 		travelled := 0
 		for i, to := range line[1:] {
 			from := line[i]
@@ -152,11 +156,26 @@ func (p *painter) stroke(stroke pagemarks.Stroke, f frame) {
 	}
 }
 
+func (p *painter) roundLine(line []image.Point, stroke pagemarks.Stroke, f frame) {
+	width := max(fraction, f.length(stroke.Width))
+	var polygons [][]image.Point
+	place := func(i int) image.Point { return f.place(line[i].Mul(pagemarks.Whole)) }
+	for i := range line {
+		if i > 0 && line[i] == line[i-1] {
+			continue
+		}
+		if polygons = append(polygons, disc(place(i), width/2)); i > 0 {
+			polygons = append(polygons, bar(place(i-1), place(i), width))
+		}
+	}
+	p.stamp(p.shapes.mask(polygons...), image.Point{}, stroke.Ink)
+}
+
 // segment keeps a level or upright line to whole pixels, so that it is sharp and as thick as others from the same pen.
 func (p *painter) segment(from, to image.Point, stroke pagemarks.Stroke, f frame) {
 	width := max(fraction, f.length(stroke.Width))
 	if from.X != to.X && from.Y != to.Y {
-		p.stamp(p.shapes.bar(f.place(from.Mul(pagemarks.Whole)), f.place(to.Mul(pagemarks.Whole)), width), image.Point{}, stroke.Ink)
+		p.stamp(p.shapes.mask(bar(f.place(from.Mul(pagemarks.Whole)), f.place(to.Mul(pagemarks.Whole)), width)), image.Point{}, stroke.Ink)
 		return
 	}
 	r, thickness := image.Rectangle{f.pixel(from), f.pixel(to)}.Canon(), (width+fraction/2)/fraction

@@ -66,11 +66,26 @@ func appendCurve(polygon []image.Point, control, to image.Point) []image.Point {
 
 func distance(p image.Point) int { return int(math.Sqrt(float64(p.X*p.X + p.Y*p.Y))) }
 
-// bar is a slanting line.
-func (s *shapes) bar(from, to image.Point, width int) *image.Alpha {
+// bar is the outline of a line with no ends.
+func bar(from, to image.Point, width int) []image.Point {
 	along := to.Sub(from)
 	across := image.Pt(-along.Y, along.X).Mul(width).Div(2 * max(1, distance(along)))
-	return s.mask([]image.Point{from.Add(across), to.Add(across), to.Sub(across), from.Sub(across)})
+	return []image.Point{from.Add(across), to.Add(across), to.Sub(across), from.Sub(across)}
+}
+
+// disc is a circle of eight curves. It runs the same way round as a bar, or the two would cancel
+// out where they overlap.
+func disc(centre image.Point, radius int) []image.Point {
+	quarter := [...]image.Point{{1000, -414}, {707, -707}, {414, -1000}, {0, -1000}} // in thousandths of the radius
+	at := func(i int) image.Point { return centre.Add(quarter[i].Mul(radius).Div(1000)) }
+	polygon := []image.Point{centre.Add(image.Pt(radius, 0))}
+	for range 4 {
+		polygon = appendCurve(appendCurve(polygon, at(0), at(1)), at(2), at(3))
+		for i, p := range quarter {
+			quarter[i] = image.Pt(p.Y, -p.X)
+		}
+	}
+	return polygon
 }
 
 func (s *shapes) mask(polygons ...[]image.Point) *image.Alpha {

@@ -47,12 +47,9 @@ func (w *writer) marks(marks []pagemarks.Mark) {
 			w.text("\"/>\n")
 		case pagemarks.Stroke:
 			w.thousandths(`<path fill="none" stroke="`+hex(mark.Ink)+`" stroke-width="`, mark.Width)
-			if mark.Dash > 0 {
-				w.numbers(`" stroke-dasharray="`, mark.Dash, mark.Gap)
-			} else {
-				w.text(`" stroke-linecap="square`)
-			}
-			w.text(`" d="`)
+			w.text(`"`)
+			w.penShape(mark.Dash, mark.Gap, mark.Round)
+			w.text(` d="`)
 			w.lines(mark.Lines)
 			w.text("\"/>\n")
 		case pagemarks.Text:

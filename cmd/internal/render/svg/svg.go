@@ -68,6 +68,8 @@ func look(role gridmarks.Role) string {
 		return ` font-weight="700"`
 	case gridmarks.Shade:
 		return ` opacity=".14"`
+	case gridmarks.Thermometer:
+		return ` opacity=".22"`
 	case gridmarks.Area:
 		return ` fill="#4a90d9" opacity=".2"`
 	case gridmarks.Focus:
@@ -100,8 +102,13 @@ func (w *writer) parts(d *gridmarks.Drawing) {
 		}
 		w.text(`"/>`)
 	}
-	for _, stroke := range d.Strokes {
-		w.stroke(stroke)
+	for rest := d.Strokes; len(rest) > 0; {
+		count := 1
+		for count < len(rest) && rest[count].Role == rest[0].Role {
+			count++
+		}
+		w.strokes(rest[:count])
+		rest = rest[count:]
 	}
 	for _, lettering := range d.Lettering {
 		w.lettering(lettering)
@@ -112,21 +119,48 @@ func (w *writer) open(element string, role gridmarks.Role) {
 	w.text("<", element, ` class="`, string(role), `"`, look(role))
 }
 
+// strokes writes those of one role. Several make a group, which is translucent as a whole, so
+// that a bulb is no darker where its stem overlaps it.
+func (w *writer) strokes(strokes []gridmarks.Stroke) {
+	if len(strokes) == 1 {
+		w.stroke(strokes[0])
+		return
+	}
+	w.open("g", strokes[0].Role)
+	w.text(">")
+	for _, stroke := range strokes {
+		w.text("<path")
+		w.pathAttributes(stroke)
+	}
+	w.text("</g>")
+}
+
 func (w *writer) stroke(stroke gridmarks.Stroke) {
 	w.open("path", stroke.Role)
+	w.pathAttributes(stroke)
+}
+
+// pathAttributes gives an open path its pen and its lines, and closes it.
+func (w *writer) pathAttributes(stroke gridmarks.Stroke) {
 	w.numbers(` stroke="currentColor" stroke-width="`, stroke.Tenths/10)
 	w.numbers(".", stroke.Tenths%10)
-	switch {
-	case stroke.Dash > 0:
-		w.numbers(`" fill="none" stroke-dasharray="`, stroke.Dash, stroke.Gap)
-	case stroke.Round:
-		w.text(`" stroke-linecap="round`)
-	default:
-		w.text(`" stroke-linecap="square`)
-	}
-	w.text(`" d="`)
+	w.text(`" fill="none"`)
+	w.penShape(stroke.Dash, stroke.Gap, stroke.Round)
+	w.text(` d="`)
 	w.lines(stroke.Lines)
 	w.text(`"/>`)
+}
+
+func (w *writer) penShape(dash, gap int, round bool) {
+	switch {
+	case dash > 0:
+		w.numbers(` stroke-dasharray="`, dash, gap)
+		w.text(`"`)
+	case round:
+		w.text(` stroke-linecap="round" stroke-linejoin="round"`)
+	default:
+		w.text(` stroke-linecap="square"`)
+	}
 }
 
 func (w *writer) lines(lines []gridmarks.Line) {

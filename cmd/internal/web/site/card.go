@@ -96,9 +96,13 @@ func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 	pale := dark
 	pale.Drawing = &gridmarks.Drawing{Bounds: dark.Bounds, Strokes: slices.Clone(dark.Strokes)}
 	pale.Strokes = slices.DeleteFunc(pale.Strokes, func(stroke gridmarks.Stroke) bool { return stroke.Role == gridmarks.Outline })
-	dark.Strokes = slices.DeleteFunc(dark.Strokes, func(stroke gridmarks.Stroke) bool { return stroke.Role == gridmarks.Rule })
+	dark.Strokes = slices.DeleteFunc(dark.Strokes, func(stroke gridmarks.Stroke) bool {
+		return stroke.Role == gridmarks.Rule || stroke.Role == gridmarks.Thermometer
+	})
 	ink := palette.Default().Theme().Ink // a grid is dark on white, whatever the paper
 	pale.Ink, dark.Ink = pagemarks.Tint(ink, pagemarks.White, 28), ink
+	mercury := pagemarks.Tint(ink, pagemarks.White, 22)
+	pale.Pale = &mercury
 	c.Grid(corner, pale)
 	c.Grid(corner, dark)
 }
