@@ -8,7 +8,7 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// describe is the text alternative: the houses, cages, digits, notes and tints in view.
+// describe is the text alternative: the houses, clues, digits, notes and tints in view.
 func (d *Diagram) describe(shown *gridmarks.Options) phrase.List {
 	p, view := d.puzzle, d.view()
 	var sentences []phrase.Phrase
@@ -27,6 +27,18 @@ func (d *Diagram) describe(shown *gridmarks.Options) phrase.List {
 		if cage.Cells.Meets(view) {
 			say("cage", "clue", cage.Clue(), "cells", d.names(cage.Cells))
 		}
+	}
+	var signs []phrase.Phrase
+	for _, rise := range p.Rises {
+		switch cells := puzzle.CellsOf(rise...); {
+		case p.HasSigns() && cells.Within(view):
+			signs = append(signs, phrase.New("diagram.sign", "smaller", phrase.Cell(p.Shape, rise[0]), "larger", phrase.Cell(p.Shape, rise[1])))
+		case p.HasThermometers() && cells.Meets(view):
+			say("thermometer", "cells", d.namesInOrder(rise))
+		}
+	}
+	if len(signs) > 0 {
+		say("signs", "signs", phrase.Joined("; ", signs...))
 	}
 	filled := shown.Entered.Filled()
 	for _, row := range p.Houses[:p.Size] {
@@ -63,9 +75,11 @@ func (d *Diagram) describeNotes(shown *gridmarks.Options, cells puzzle.Cells) (n
 	return notes
 }
 
-func (d *Diagram) names(cells puzzle.Cells) phrase.List {
+func (d *Diagram) names(cells puzzle.Cells) phrase.List { return d.namesInOrder(cells.List()) }
+
+func (d *Diagram) namesInOrder(cells []int) phrase.List {
 	list := phrase.List{Join: " "}
-	for cell := range cells.All() {
+	for _, cell := range cells {
 		list.Items = append(list.Items, phrase.Cell(d.puzzle.Shape, cell))
 	}
 	return list

@@ -24,7 +24,7 @@ type field struct {
 }
 
 var fieldNames = []string{
-	"kind", "size", "regions", "givens", "cages", "clues", "puzzle", "digits", "notes", "pencil", "step",
+	"kind", "size", "regions", "givens", "cages", "clues", "signs", "thermos", "puzzle", "digits", "notes", "pencil", "step",
 	"area", "focus", "target", "key", "struck", "strong", "weak", "crop", "caption", "alt", "name", "show",
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // unbroken puts non-breaking spaces in sums, so that each stays on one line.
-var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", "\u00a0=\u00a0")
+var unbroken = strings.NewReplacer(" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " × ", "\u00a0×\u00a0", " ÷ ", "\u00a0÷\u00a0", " = ", "\u00a0=\u00a0", " < ", "\u00a0<\u00a0")
 
 // Figure returns what to draw, with its rows and columns labelled, and the caption.
 func (d *Diagram) Figure(catalogue *words.Catalogue) (p *puzzle.Puzzle, options gridmarks.Options, caption string) {

@@ -94,9 +94,21 @@ func asSeen(d *Diagram, pos *logic.Position) logic.Position {
 	return seen
 }
 
+// cluesInView leaves out each sign, and each length of a thermometer, that the picture does not show.
+func cluesInView(d *Diagram) *puzzle.Puzzle {
+	p := *d.puzzle
+	p.Rises = nil
+	for smaller, larger := range d.puzzle.Pairs() {
+		if puzzle.CellsOf(smaller, larger).Within(d.view()) {
+			p.Rises = append(p.Rises, puzzle.Rise{smaller, larger})
+		}
+	}
+	return &p
+}
+
 func found(d *Diagram, pos *logic.Position, claim step) error {
 	var others [][]logic.Note
-	for _, s := range logic.Find(d.puzzle, asSeen(d, pos), claim.technique) {
+	for _, s := range logic.Find(cluesInView(d), asSeen(d, pos), claim.technique) {
 		if slices.Equal(effect(d, pos, &s, claim.verb), claim.notes) && drawn(d, &s) {
 			return nil
 		}

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // puzzleFields are those that set out a puzzle cell by cell.
-var puzzleFields = []string{"kind", "size", "regions", "givens", "cages", "clues"}
+var puzzleFields = []string{"kind", "size", "regions", "givens", "cages", "clues", "signs", "thermos"}
 
 // readPuzzle reads a block's puzzle. The board is empty if the block has none of its own.
 func readPuzzle(all fields) (kind.Board, error) {
@@ -63,6 +64,11 @@ func readTypedPuzzle(all fields, named *field) (board kind.Board, err error) {
 	case layout != nil || clues != nil:
 		return board, named.errorf("cages and clues go together: add the one that is missing")
 	}
+	var risesField *field
+	if p.Rises, risesField, err = readRises(board.Kind, p.Shape, all); err != nil {
+		return board, err
+	}
+	blamed = cmp.Or(risesField, blamed)
 	if board.Puzzle, err = check(board.Kind, p, uncaged); err != nil {
 		return board, blamed.errorf("%v", err)
 	}
