@@ -10,7 +10,7 @@ const MOST_UNFINISHED = 100;
 const ASSET = /[\w.-]+\.[0-9a-f]{8}\.\w+/g;
 const PICTURE = /<img [^>]*?\bsrc=["']([^"']+)/g;
 
-/** @typedef {{arrival?: string, unfinished?: string[]}} Pinned the visitor's own pages, which outlast deploys */
+/** @typedef {{arrival?: string, unfinished?: string[], hints?: boolean}} Pinned what this visitor needs offline, which outlasts deploys */
 const PINNED = "pinned.json"; // in the cache only
 
 const address = (/** @type {string} */ path, base = root) => new URL(path, base).href;
@@ -23,10 +23,10 @@ const inTurn = (/** @type {() => Promise<void>} */ job) => (queue = queue.then(j
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => {
-  inTurn(tidy); // not waited for, because no page can open until this event ends
+  inTurn(tidy).then(keepEngine); // not waited for, because no page can open until this event ends
   event.waitUntil(worker.clients.claim());
 });
-worker.addEventListener("message", (event) => event.waitUntil(inTurn(() => pin(event.data))));
+worker.addEventListener("message", (event) => event.waitUntil(inTurn(() => pin(event.data)).then(keepEngine)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(root) && !url.endsWith(".pdf")) event.respondWith(respond(event));
@@ -94,6 +94,13 @@ async function pin(news) {
   await Promise.all(edition.map(ensure));
   await withParts(addressesOf(news), ensure);
 }
+
+/** @type {Promise<unknown> | undefined} */
+let fetchingEngine;
+
+/** The engine is large, so it comes after all else and holds up no other job. */
+const keepEngine = () => (fetchingEngine ??= readPinned()
+  .then(({ hints }) => (hints ? ensure(address(EDITION.engine)) : undefined)).finally(() => (fetchingEngine = undefined)));
 
 /** Drops earlier days, unless they are pinned, and the assets that no page needs any more. */
 async function tidy() {

@@ -2,7 +2,6 @@
 import { COLOUR, colourOf, DIGIT, digitOf, markOf, notesOf } from "./marks.js";
 import { bit, digitsOf } from "./puzzle.js";
 /** @import { Puzzle } from "./puzzle" */
-/** @import { Step } from "./reasoning" */
 
 export { digitOf, markOf };
 
@@ -182,16 +181,6 @@ export class Game {
   /** @param {string} set a cage's number, a colon and a set's digits */
   strike(set) {
     this.#move(() => {}, [set]);
-  }
-
-  /**
-   * Plays a hint's steps as one move: either one that places a digit, or any number that rule digits out.
-   * @param {Step[]} steps
-   */
-  play(...steps) {
-    const [{ places }] = steps;
-    if (places) this.place(places.cell, places.digit, true);
-    else this.ruleOut(steps.flatMap((step) => [...step.removes]), true);
   }
 
   /**

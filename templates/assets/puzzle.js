@@ -41,7 +41,7 @@ export function makePuzzle(data) {
   const cellName = (/** @type {number} */ cell) => say("cell.name", { row: row(cell) + 1, column: column(cell) + 1 });
   const houses = data.houses.flatMap(([type, numbers]) => range(size).flatMap((i) => {
     const members = cells.filter((cell) => numbers[cell] === String(i + 1));
-    return members.length ? { cells: members, ...houseNames(type, i + 1, cellName(members[0])) } : [];
+    return members.length ? { type, cells: members, ...houseNames(type, i + 1, cellName(members[0])) } : [];
   }));
   /** @type {Cage[]} */
   const cages = data.cages.map(([target, op, distinct, cells], i) => ({ number: i + 1, target, op, distinct: !!distinct, cells }));

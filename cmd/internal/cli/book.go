@@ -128,7 +128,8 @@ func (f *bookFlags) makeBook(_ *cobra.Command, args []string) error {
 		return err
 	}
 	printNotices(job.Warnings)
-	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, arrange, f.write} {
+	protect := func(job *bookfiles.Job) error { return protectComingDays(f.Source, args, f.outputs(), job.Puzzles()) }
+	for _, stage := range []func(*bookfiles.Job) error{f.readExcluded, gather, protect, arrange, f.write} {
 		if err := stage(job); errors.As(err, new(book.ChoiceError)) {
 			return usageError{err}
 		} else if err != nil {
@@ -289,8 +290,9 @@ func (f *bookFlags) gatherDays(job *bookfiles.Job, wanted func(kind.Board) bool)
 		return err
 	}
 	bar := newProgress("Reading", len(dates))
-	err = job.AddDays(dates, days.Day, wanted, bar.step)
-	if bar.finish(); err == nil {
+	err = job.AddDays(dates, days.Day, days.Today, wanted, bar.step)
+	bar.finish()
+	if printNotices(job.Prizes); err == nil {
 		reportLeftOut(job, dateRange(dates[0], dates[len(dates)-1]))
 	}
 	return err
@@ -336,7 +338,7 @@ func (f *bookFlags) write(job *bookfiles.Job) error {
 	}
 	summary += ".\nIt has " + counted(printed.Pages, "page")
 	if printed.Filler > 0 {
-		summary += fmt.Sprintf(", of which %d are for notes, as fewer cannot be bound", printed.Filler)
+		summary += fmt.Sprintf(", with %s for notes, as fewer cannot be bound", counted(printed.Filler, "page"))
 	}
 	if f.cover != "" {
 		wrap, err := job.Cover()

@@ -6,6 +6,6 @@ var catalogueModules = map[string][]string{
 	"catalogue.js":         {"kind", "difficulty", "cell", "house", "label", "player"},
 	"catalogue-play.js":    {"play"},
 	"catalogue-site.js":    {"front", "standing", "finder", "records", "import"},
-	"catalogue-stepper.js": {"stepper"},
+	"catalogue-stepper.js": {"stepper", "stuck"},
 	"catalogue-steps.js":   {"technique", "step"},
 }
