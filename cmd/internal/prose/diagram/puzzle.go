@@ -111,7 +111,11 @@ func addRegions(k *kind.Kind, shape *puzzle.Shape, f, named *field) (*puzzle.Sha
 // check tests a whole puzzle against its kind's rules. Of part of a puzzle, it tests only each cage.
 func check(k *kind.Kind, p *puzzle.Puzzle, uncaged puzzle.Cells) (*puzzle.Puzzle, error) {
 	if uncaged.Empty() || len(k.Ops) == 0 {
-		return k.Puzzle(p.Size, p.Givens, p.Cages, p.SetsOf(puzzle.Region)...)
+		whole, err := k.Puzzle(p.Size, p.Givens, p.Cages, p.SetsOf(puzzle.Region)...)
+		if err != nil {
+			return nil, err
+		}
+		return whole, k.AddRises(whole, p.Rises)
 	}
 	tiled := *p
 	for cell := range uncaged.All() {

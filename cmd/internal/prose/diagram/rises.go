@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -12,19 +13,17 @@ import (
 // Both are written as runs of cells, as in "r1c1<r1c2<r2c2 r3c1>r3c2".
 func readRises(k *kind.Kind, shape *puzzle.Shape, all fields) (rises []puzzle.Rise, f *field, err error) {
 	name, other := "signs", "thermos"
-	if shape.HasBoxes() {
+	if !k.HasSigns() {
 		name, other = other, name
 	}
 	f = all.find(name)
 	switch stray := all.find(other); {
-	case stray != nil && k.Rises:
-		return nil, nil, stray.errorf("%s has none: call the field %s", k, name)
+	case !k.Rises && cmp.Or(f, stray) != nil:
+		return nil, nil, cmp.Or(f, stray).errorf("a %s puzzle has none: remove the field, or change the kind", k)
 	case stray != nil:
-		return nil, nil, stray.errorf("%s has none: remove the field, or change the kind", k)
+		return nil, nil, stray.errorf("a %s puzzle has none: call the field %s", k, name)
 	case f == nil:
 		return nil, nil, nil
-	case !k.Rises:
-		return nil, nil, f.errorf("%s has none: remove the field, or change the kind", k)
 	}
 	runs, err := readRuns(shape, f)
 	for _, run := range runs {
