@@ -10,15 +10,23 @@ const LETTERS = "asmdeh";
 /** @param {string} grid A dot at a link's end would be taken for a full stop. */
 const zeroed = (grid) => grid.replaceAll(".", "0");
 
+/** @param {number[][]} [rises] */
+const writeRises = (rises) => rises?.map((cells) => cells.join(".")).join("_");
+
+/** @param {string} text */
+const readCells = (text) => text.split(".").map((cell) => parseInt(cell));
+
 /**
  * @param {Clues} clues
  * @param {Game} [game]
  * @returns {string} what follows the #
  */
-export function writeAddress({ kind, givens, regions, cages }, game) {
+export function writeAddress({ kind, givens, size, regions, cages, signs, thermos }, game) {
   const fields = {
     kind, regions, givens: zeroed(givens),
     cages: cages.map(({ target, op, cells }) => target + LETTERS[OPERATORS.indexOf(op)] + cells.join(".")).join("_"),
+    signs: writeRises(signs), thermos: writeRises(thermos),
+    size: (signs ?? thermos) && String(size), // as there may be no givens to count
     digits: game?.puzzle.cells.map((cell) => (game.puzzle.givens[cell] ? 0 : game.digit(cell))).join(""),
     notes: game?.puzzle.cells.map((cell) => game.notes(cell).toString(32).padStart(2, "0")).join(""),
   };
@@ -33,11 +41,12 @@ export function writeAddress({ kind, givens, regions, cages }, game) {
 export function readClues(fields) {
   const cages = (fields.get("cages")?.split("_") ?? []).map((cage) => {
     const [target, letter, cells = ""] = cage.split(/([a-z])/);
-    return { target: Number(target), op: OPERATORS[LETTERS.indexOf(letter)] ?? "", cells: cells.split(".").map((cell) => parseInt(cell)) };
+    return { target: Number(target), op: OPERATORS[LETTERS.indexOf(letter)] ?? "", cells: readCells(cells) };
   });
   const [givens, regions] = [fields.get("givens") ?? "", fields.get("regions") ?? ""];
   const area = givens.length || regions.length || cages.flatMap((cage) => cage.cells).length;
-  return { kind: fields.get("kind") ?? "", size: Math.sqrt(area), givens, regions, cages };
+  const [signs, thermos] = ["signs", "thermos"].map((name) => fields.get(name)?.split("_").map(readCells));
+  return { kind: fields.get("kind") ?? "", size: Number(fields.get("size")) || Math.sqrt(area), givens, regions, cages, signs, thermos };
 }
 
 /**

@@ -1,6 +1,7 @@
 // The rules that a grid's digits break.
 import { clue, possibleSets, remainder } from "./cages.js";
 import { bit, digitsOf } from "./puzzle.js";
+import { brokenRises } from "./rises.js";
 import { say } from "./words.js";
 /** @import { Cage, Puzzle } from "./puzzle" */
 
@@ -23,7 +24,7 @@ export function findConflicts(puzzle, digits) {
     const repeated = cage.distinct ? repeats(cells, digits, (digit) => say("player.broken.cage", { ...name, digit })) : [];
     conflicts.push(...(repeated.length ? repeated : [{ cells, rule: shortfall(cage, name, entered) }]));
   }
-  return conflicts;
+  return [...conflicts, ...brokenRises(puzzle, digits)];
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws marks and tints under the picture of the grid.
 import { element } from "./dom.js";
-import { CELL, digitLayout, MARGIN, noteLayout } from "./geometry.js";
+import { CELL, digitLayout, inset, MARGIN, noteLayout } from "./geometry.js";
 import { digitOf } from "./marks.js";
 import { bit, range } from "./puzzle.js";
 import { drawsOn, Reasoning } from "./reasoning.js";
@@ -26,11 +26,11 @@ export class Grid {
     this.#shown = puzzle.cells.map(() => ({ tint: "", colour: 0, trial: false, digit: 0, notes: 0, text: new Text() }));
     this.cells = this.#shown.map(({ text }) => element("div", { class: "cell" }, element("span", { "aria-hidden": "true" }, text)));
     this.rows = range(size).map((row) => element("div", {}, ...this.cells.slice(row * size, (row + 1) * size)));
-    this.element = element("div", { class: "cells" }, ...this.rows);
+    this.element = element("div", { class: puzzle.hasSigns ? "cells apart" : "cells" }, ...this.rows);
     this.#reasoning = new Reasoning(puzzle);
     const { left, top, width, height, fontSize } = (this.#notes = noteLayout(puzzle));
     const digit = digitLayout(puzzle);
-    const measures = { cell: CELL, margin: MARGIN, left, top, width, height, "note-size": fontSize, "digit-size": digit.fontSize, "digit-top": digit.top };
+    const measures = { cell: CELL, margin: MARGIN, inset: inset(puzzle), left, top, width, height, "note-size": fontSize, "digit-size": digit.fontSize, "digit-top": digit.top };
     for (const [name, units] of Object.entries(measures)) {
       board.style.setProperty(`--${name}`, `${(100 * units) / (size * CELL + 2 * MARGIN)}cqw`);
     }

@@ -1,10 +1,10 @@
-// A puzzle is houses and cages. Cells count from 0, row by row, and a set of digits is a bit mask.
+// A puzzle is houses, cages and rises. Cells count from 0, row by row, and a set of digits is a bit mask.
 import { find } from "./dom.js";
 import { boardName } from "./labels.js";
 import { say } from "./words.js";
 
 /** @typedef {{number: number, target: number, op: string, distinct: boolean, cells: number[]}} Cage */
-/** @typedef {{kind: string, size: number, givens: string, regions: string, cages: Pick<Cage, "target" | "op" | "cells">[]}} Clues as in puzzle JSON */
+/** @typedef {{kind: string, size: number, givens: string, regions: string, cages: Pick<Cage, "target" | "op" | "cells">[], signs?: number[][], thermos?: number[][]}} Clues as in puzzle JSON */
 /**
  * A board as cmd/internal/web/play describes it.
  * @typedef {object} Description
@@ -17,6 +17,7 @@ import { say } from "./words.js";
  * @property {string} solution empty while a prize puzzle's answer is kept back
  * @property {[type: string, numbers: string][]} houses
  * @property {[target: number, op: string, distinct: number, cells: number[]][]} cages
+ * @property {number[][]} [rises] signs, or in a grid with boxes thermometers: cells from the smallest digit up
  */
 /** @typedef {ReturnType<typeof makePuzzle>} Puzzle */
 
@@ -34,7 +35,8 @@ export const readPuzzle = (page) => makePuzzle(JSON.parse(find("#puzzle", page).
 
 /** @param {Description} data */
 export function makePuzzle(data) {
-  const { key, kind, level, tier, size } = data;
+  const { key, kind, level, tier, size, rises = [] } = data;
+  const hasSigns = rises.length > 0 && !data.houses.some(([type]) => type === "box");
   const cells = range(size * size);
   const row = (/** @type {number} */ cell) => Math.floor(cell / size);
   const column = (/** @type {number} */ cell) => cell % size;
@@ -49,13 +51,13 @@ export function makePuzzle(data) {
   const grid = (/** @type {string} */ text) => [...text].map((digit) => Number(digit) || 0);
   const clamp = (/** @type {number} */ n) => Math.max(0, Math.min(size - 1, n));
   return {
-    key, kind, level, tier, size, cells, houses, cages, row, column, cellName,
+    key, kind, level, tier, size, cells, houses, cages, rises, hasSigns, row, column, cellName,
     name: boardName(data),
     givens: grid(data.givens),
     solution: grid(data.solution),
     hasAnswer: /[1-9]/.test(data.solution),
     /** @type {Clues} */
-    clues: { kind, size, cages, givens: data.givens, regions: data.houses.find(([type]) => type === "region")?.[1] ?? "" },
+    clues: { kind, size, cages, givens: data.givens, regions: data.houses.find(([type]) => type === "region")?.[1] ?? "", [hasSigns ? "signs" : "thermos"]: data.rises },
     cageOf: cells.map((cell) => cages.find((cage) => cage.cells.includes(cell))),
     /** For each cell, the others that cannot hold the same digit. */
     peers: cells.map((cell) => {

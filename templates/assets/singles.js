@@ -3,6 +3,7 @@ import { possibleSets } from "./cages.js";
 import { findConflicts } from "./conflicts.js";
 import { Game } from "./game.js";
 import { bit, digitsOf } from "./puzzle.js";
+import { keepsRises } from "./rises.js";
 
 /**
  * Tries with the player's notes first, and then without, since notes may be only partly written.
@@ -29,7 +30,8 @@ function playSingles({ puzzle, marks }, trustNotes) {
  */
 function findSingle(game, trustNotes) {
   const { cells, houses } = game.puzzle;
-  const open = cells.map((cell) => (game.digit(cell) ? 0 : game.unseen(cell) & completesCage(game, cell) & ((trustNotes && game.notes(cell)) || ~0)));
+  const allowed = (/** @type {number} */ cell) => game.unseen(cell) & completesCage(game, cell) & keepsRises(game.puzzle, cell, (other) => game.digit(other));
+  const open = cells.map((cell) => (game.digit(cell) ? 0 : allowed(cell) & ((trustNotes && game.notes(cell)) || ~0)));
   const cell = open.findIndex((digits) => digitsOf(digits).length === 1);
   if (cell >= 0) return { cell, digit: digitsOf(open[cell])[0] };
   for (const house of houses) {

@@ -2,6 +2,7 @@
 import { element, update } from "./dom.js";
 import { colourName } from "./palette.js";
 import { bit, digitsOf } from "./puzzle.js";
+import { spokenRises } from "./rises.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game" */
 /** @import { Grid } from "./grid" */
@@ -25,7 +26,7 @@ export class Speech {
     this.#places = puzzle.cells.map((cell) => {
       const houses = puzzle.houses.filter((house) => house.cells.includes(cell)).map((house) => house.spoken).join(", ");
       const cage = puzzle.cageOf[cell];
-      return { houses, cage: cage ? spokenCage(cage) : "" };
+      return { houses, clue: cage ? spokenCage(cage) : spokenRises(puzzle, cell) };
     });
     update(grid.element, "role", "grid");
     update(grid.element, "aria-label", say("player.spoken.grid", { name: puzzle.name, size: puzzle.size }));
@@ -48,8 +49,8 @@ export class Speech {
       const state = game.marks[cell] * 16 + (game.isTrial(cell) ? 8 : 0) + (cells.includes(cell) ? 4 : 0) + (wrong.includes(cell) ? 2 : 0) + (cell === cursor ? 1 : 0);
       if (state === this.#described[cell]) return;
       this.#described[cell] = state;
-      const place = this.#places[cell];
-      update(view, "aria-label", say(place.cage ? "player.spoken.caged-cell" : "player.spoken.cell", { contents: contents(game, cell), ...place }));
+      const { houses, clue } = this.#places[cell];
+      update(view, "aria-label", say(clue ? "player.spoken.caged-cell" : "player.spoken.cell", { contents: contents(game, cell), houses, cage: clue }));
       update(view, "aria-selected", cells.includes(cell));
       update(view, "aria-invalid", wrong.includes(cell));
       update(view, "tabindex", cell === cursor ? "0" : "-1");

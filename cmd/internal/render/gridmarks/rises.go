@@ -29,7 +29,7 @@ func (b *builder) drawSquares() {
 // drawSigns draws each sign as two arms that meet towards the smaller cell. A font's would be too
 // faint in a narrow gap, and few fonts have a pair that points up and down.
 func (b *builder) drawSigns() {
-	const halfDepth, halfSpread = 6, 14
+	const halfDepth, halfSpread = 7, 13
 	signs := Stroke{Role: Sign, Tenths: 26 + 2*b.Size, Round: true}
 	for smaller, larger := range b.Pairs() {
 		if b.shows(smaller) && b.shows(larger) {

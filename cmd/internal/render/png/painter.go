@@ -164,7 +164,11 @@ func (p *painter) roundLine(line []image.Point, stroke pagemarks.Stroke, f frame
 		if i > 0 && line[i] == line[i-1] {
 			continue
 		}
-		if polygons = append(polygons, disc(place(i), width/2)); i > 0 {
+		// Where a line runs straight on, a disc would only darken its edges.
+		if i == 0 || i == len(line)-1 || line[i].Sub(line[i-1]) != line[i+1].Sub(line[i]) {
+			polygons = append(polygons, disc(place(i), width/2))
+		}
+		if i > 0 {
 			polygons = append(polygons, bar(place(i-1), place(i), width))
 		}
 	}

@@ -14,7 +14,7 @@ type Answer = map[string]any
 // Describe gives a board as assets/puzzle.js reads it. The key names it in browsers' storage.
 func Describe(key string, board *kind.Board) Answer {
 	p := board.Puzzle
-	return Answer{
+	described := Answer{
 		"key": key, "kind": board.Kind.ID, "level": int(board.Difficulty), "tier": board.Tier, "size": p.Size,
 		"givens": p.Givens.Text(p.Size), "solution": board.Solution.Text(p.Size), "houses": houseMaps(p.Shape),
 		"cages": each(p.Cages, func(cage puzzle.Cage) any {
@@ -25,6 +25,10 @@ func Describe(key string, board *kind.Board) Answer {
 			return []any{cage.Target, string(rune(cage.Op)), distinct, cage.Cells.List()}
 		}),
 	}
+	if len(p.Rises) > 0 {
+		described["rises"] = each(p.Rises, func(rise puzzle.Rise) any { return []int(rise) })
+	}
+	return described
 }
 
 // houseMaps writes the houses compactly, in their order. Each map is a type of house and a

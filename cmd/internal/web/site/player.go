@@ -2,6 +2,8 @@ package site
 
 import (
 	"encoding/json"
+	"fmt"
+	"slices"
 	"strconv"
 
 	"gridpress/cmd/internal/base/civil"
@@ -25,6 +27,9 @@ func puzzleKey(date civil.Date, board archive.Entry) string {
 		if !cage.Cells.Empty() {
 			clues = strconv.AppendInt(append(clues, byte(cage.Cells.First()), byte(cage.Op)), int64(cage.Target), 10)
 		}
+	}
+	for _, rise := range slices.SortedFunc(slices.Values(p.Rises), slices.Compare) {
+		clues = fmt.Append(clues, []int(rise))
 	}
 	return boardFolder(date, board) + digest(string(clues))[:8]
 }
