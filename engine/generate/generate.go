@@ -145,7 +145,7 @@ func (m *maker) judge() outcome {
 	switch m.grade = m.solver.Result(); {
 	case m.grade.Score > m.Scores.Max:
 		return tooHard
-	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals():
+	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals(), m.hasIdleRises():
 		return tooEasy
 	}
 	return justRight

@@ -3,6 +3,7 @@ package generate
 import (
 	"slices"
 
+	"gridpress/engine/exact"
 	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
@@ -120,3 +121,13 @@ func (m *maker) laySigns() {
 
 // A cell with a sign on every side looks cluttered.
 const mostSignsAtCell = 3
+
+// hasIdleRises reports whether the givens alone have just one solution.
+func (m *maker) hasIdleRises() bool {
+	if m.Rises == nil {
+		return false
+	}
+	m.plain = puzzle.Puzzle{Shape: m.Shape, Givens: m.puzzle.Givens}
+	verdict, _ := exact.Another(&m.plain, &m.solution)
+	return verdict != exact.Several
+}
