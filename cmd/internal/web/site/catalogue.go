@@ -4,6 +4,7 @@ package site
 // of the catalogue that each holds. A page loads only those that its scripts import.
 var catalogueModules = map[string][]string{
 	"catalogue.js":         {"kind", "difficulty", "cell", "house", "label", "player"},
+	"catalogue-make.js":    {"make"},
 	"catalogue-play.js":    {"play"},
 	"catalogue-site.js":    {"front", "standing", "finder", "records", "import"},
 	"catalogue-stepper.js": {"stepper", "stuck"},
