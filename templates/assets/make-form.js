@@ -1,7 +1,7 @@
 // The choices for a pack, between the form and the address. The fields' names are the book command's flags.
 import { find, findAll } from "./dom.js";
 
-/** @typedef {{kind: string, size: number, cages: boolean, difficulties: Record<string, string[]>, needs: string[]}} Offer as package pack gives it */
+/** @typedef {{kind: string, size: number, symbols: boolean, difficulties: Record<string, string[]>, needs: string[]}} Offer as package pack gives it */
 
 const EVERY_OPERATOR = "+-*/";
 const GROUPS = ["kind", "size", "ops", "difficulty"];
@@ -74,7 +74,7 @@ export function limitChoices(fields) {
   limitOptions("needs", (option) => !easier && !operators && chosen.every((offer) => offer.needs.includes(option.value)), wanted("needs"));
   show("difficulty", !easier && !control("needs").value);
   limitBoxes("difficulty", (level) => chosen.every(({ difficulties }) => (difficulties[operators] ?? difficulties[""]).includes(level)), 0);
-  show("symbols", !chosen.some((offer) => offer.cages));
+  show("symbols", chosen.every((offer) => offer.symbols));
 }
 
 /**

@@ -19,13 +19,17 @@ import (
 
 // serveKinds serves one day of the kinds with diagonals or regions.
 func serveKinds(t *testing.T) (*tab, []archive.Entry) {
+	return serveOrders(t,
+		kind.Order{Kind: kind.Diagonal, Size: 6, Difficulty: kind.Hard},
+		kind.Order{Kind: kind.Jigsaw, Size: 9, Difficulty: kind.Hard},
+		kind.Order{Kind: kind.KillerDiagonal, Size: 9, Difficulty: kind.Easy})
+}
+
+// serveOrders serves one day, with a board for each order.
+func serveOrders(t *testing.T, orders ...kind.Order) (*tab, []archive.Entry) {
 	needChromium(t)
 	day := archive.Day{Date: today}
-	for _, order := range []kind.Order{
-		{Kind: kind.Diagonal, Size: 6, Difficulty: kind.Hard},
-		{Kind: kind.Jigsaw, Size: 9, Difficulty: kind.Hard},
-		{Kind: kind.KillerDiagonal, Size: 9, Difficulty: kind.Easy},
-	} {
+	for _, order := range orders {
 		board, err := generate.Make(order, generate.Stream("kinds", order.String()))
 		testtool.Must(t, err)
 		day.Boards = append(day.Boards, archive.Entry{ID: idOf(order), Board: board})

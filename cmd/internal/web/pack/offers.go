@@ -3,15 +3,16 @@ package pack
 import (
 	"slices"
 
+	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/engine/kind"
 )
 
 // An Offer is one kind at one size, with all that can be asked of it. From these the page works
 // out which choices go together, before the large file has come.
 type Offer struct {
-	Kind  string `json:"kind"`
-	Size  int    `json:"size"`
-	Cages bool   `json:"cages"`
+	Kind    string `json:"kind"`
+	Size    int    `json:"size"`
+	Symbols bool   `json:"symbols"` // whether letters or shapes can stand for its digits
 
 	// Difficulties are listed for each choice of operators, such as "+-". The choice "" is the usual
 	// one, and the only one for a kind without operators.
@@ -26,7 +27,7 @@ func Offers() []Offer {
 		if order.Difficulty != kind.Easy {
 			continue
 		}
-		offer := Offer{Kind: order.Kind.ID, Size: order.Size, Cages: len(order.Kind.Ops) > 0, Difficulties: map[string][]string{}, Needs: []string{}}
+		offer := Offer{Kind: order.Kind.ID, Size: order.Size, Symbols: pagemarks.Shapes.Check(order.Kind) == nil, Difficulties: map[string][]string{}, Needs: []string{}}
 		for _, technique := range order.Kind.Techniques(order.Size) {
 			offer.Needs = append(offer.Needs, technique.ID())
 		}
