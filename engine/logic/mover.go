@@ -89,7 +89,24 @@ func (m *mover) scriptBeyondSingles() script {
 	if !best.found() {
 		return nil
 	}
+	if len(m.puzzle.Rises) > 0 {
+		m.weighExtremes(&best)
+	}
 	return m.plainestScript(best)
+}
+
+// weighExtremes tries each [SignExtreme] as a move's one elimination. The search passes them over,
+// since several lighter chains strike the same notes first.
+func (m *mover) weighExtremes(best *plan) {
+	var extremes []outline
+	m.restore(&m.base)
+	m.list(SignExtreme, m.everything(), func(step *Step) bool {
+		extremes = append(extremes, m.outlineOf(step))
+		return false
+	})
+	for i := range extremes {
+		m.keepBetter(best, m.replay(extremes[i:i+1], -1, m.open))
+	}
 }
 
 // save returns the position, whose cages must be fitted.

@@ -262,7 +262,7 @@ func (m *mover) climbAfter(strikes []outline) plan {
 		if rung == len(m.techniques) || m.techniques[rung].Tier() > m.maxTier || m.fault.Kind != NoFault {
 			return plan{}
 		}
-		if m.list(m.techniques[rung], m.everything(), takeFirst) {
+		if m.list(m.techniques[rung], m.everything(), takeFirst) && m.fault.Kind == NoFault {
 			last := &strikes[len(strikes)-1]
 			if last.places.Digit != 0 { // by the placed digits alone, so it needs none of the strikes
 				return plan{placing: *last, weight: last.weight}

@@ -36,6 +36,8 @@ func TestSignsAndThermometers(t *testing.T) {
 		"_ _ _ 3\n  ^\n_ _>_ _\n_ _<_ _\n      v\n4 _ _ _": futoshiki,
 		"4:0,0,0,3,0,0UR,0,0,0,0,0L,0D,4,0,0,0,":           futoshiki,
 
+		"3:1,0,0,0,2,0,0,0,0,":                               "line 1: a futoshiki puzzle needs signs",
+		"3:1R,2,0,0,0,0,0,0,0,":                              "line 1: the givens break a sign: the 2 at r1c2 should be less than the 1 at r1c1",
 		"5a:0R,0L,0,0,":                                      "line 1: Unequal's Adjacent mode is not supported",
 		"4:0,0,0,3,0,0UR,":                                   "line 1: the game ID describes 6 cells",
 		"3:0,0,0R,0,0,0,0,0,0,":                              "line 1: the game ID gives r1c3 a sign at the edge",

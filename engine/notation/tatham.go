@@ -17,7 +17,7 @@ func isTatham(code string) bool {
 	if end < 1 || end == len(code)-1 || !isNumber(code[:1]) || !isBase36(code[:end]) {
 		return false
 	}
-	return !isNumber(code[:end]) || code[end] == ':' && strings.ContainsAny(code, "abcdefghijklmnopqrstuvwxyz_") && strings.Contains(code, ",")
+	return !isNumber(code[:end]) || unequalStart.MatchString(code[end+1:]) || code[end] == ':' && strings.ContainsAny(code, "abcdefghijklmnopqrstuvwxyz_") && strings.Contains(code, ",")
 }
 
 // parseTatham reads a game ID of Solo, Keen or Unequal, from Simon Tatham's collection.

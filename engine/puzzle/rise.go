@@ -124,6 +124,11 @@ func (p *Puzzle) validateRises() error {
 			return fmt.Errorf("%s %d of %d %s", name, i+1, len(p.Rises), fault)
 		}
 	}
+	for smaller, larger := range p.Pairs() {
+		if low, high := p.Givens[smaller], p.Givens[larger]; high != 0 && low >= high {
+			return fmt.Errorf("the givens break a %s: the %d at %s should be less than the %d at %s", name, low, p.CellName(smaller), high, p.CellName(larger))
+		}
+	}
 	var ranking Ranking
 	p.Rank(&ranking)
 	for cell := range ranking.Cells.All() {

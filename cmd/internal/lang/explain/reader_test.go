@@ -33,6 +33,8 @@ type reader struct {
 	figures         []int
 	odd             int
 
+	ruledOut map[int]puzzle.Digits // by the last sentence about signs
+
 	struck [puzzle.MaxCells]puzzle.Digits
 	placed logic.Candidate
 }

@@ -37,7 +37,9 @@ func (t *teller) refutation(r logic.Refutation) {
 		leaves := t.leaves(c, &before, t.usedAfter(r, i))
 		switch {
 		case isChain:
-			t.sayTrialChain(chain, leaves)
+			chain.Fixed = position.Digits[chain.Cells[0]] != 0 // the single that filled it may go untold
+			t.sayChain(chain, cellsOf(c.Leaves))
+			t.say("step.trial.chain", "leaves", leaves)
 		case c.Technique == logic.CageFit:
 			t.say("step.trial.cage", "cage", t.cage(c.Cage), "leaves", leaves)
 		default:

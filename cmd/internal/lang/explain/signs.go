@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
@@ -23,24 +21,29 @@ func (n names) inOrder(cells []int) phrase.List {
 	return list
 }
 
-// signChain follows a chain only as far as the strikes that are told.
 func (t *teller) signChain(chain logic.Chain) {
+	t.sayChain(chain, cellsOf(t.Told))
+	if t.Technique == logic.SignNotes {
+		t.Keys = []logic.Note{{Cell: chain.Cells[0], Digits: puzzle.Digit(chain.Limit)}}
+	}
+	t.conclude()
+}
+
+// sayChain follows a chain as far as the last of the cells that matter.
+func (t *teller) sayChain(chain logic.Chain, matter puzzle.Cells) {
 	rest := chain.Cells[1:]
-	for len(rest) > 1 && !cellsOf(t.Told).Has(rest[len(rest)-1]) {
+	for len(rest) > 1 && !matter.Has(rest[len(rest)-1]) {
 		rest = rest[:len(rest)-1]
 	}
-	first := chain.Cells[0]
-	slots := []any{"first", t.cell(first), "cells", t.inOrder(rest), "count", len(rest)}
+	slots := []any{"first", t.cell(chain.Cells[0]), "cells", t.inOrder(rest), "count", len(rest)}
 	switch {
 	case chain.Fixed:
 		t.say(signKey(chain.Way, "fromDigit"), append(slots, "digit", chain.Limit)...)
-	case t.Technique == logic.SignNotes:
-		t.say(signKey(chain.Way, "fromNote"), append(slots, "digit", chain.Limit)...)
-		t.Keys = []logic.Note{{Cell: first, Digits: puzzle.Digit(chain.Limit)}}
-	default:
+	case chain.Limit == chain.Way.Back().End(t.p.Digits()):
 		t.say(signKey(chain.Way, "fromEnd"), slots...)
+	default:
+		t.say(signKey(chain.Way, "fromNote"), append(slots, "digit", chain.Limit)...)
 	}
-	t.conclude()
 }
 
 func (t *teller) toward(way puzzle.Way) {
@@ -99,18 +102,5 @@ func (t *teller) lightBetween(ranking *puzzle.Ranking, from int, way puzzle.Way,
 		if ranking.Beyond(cell, way).Meets(to) {
 			t.Cages = t.Cages.With(cell)
 		}
-	}
-}
-
-// sayTrialChain says what a chain leaves under an assumption.
-func (t *teller) sayTrialChain(chain logic.Chain, leaves phrase.Phrase) {
-	rising := slices.Clone(chain.Cells)
-	if chain.Way == puzzle.Down {
-		slices.Reverse(rising)
-	}
-	if len(rising) == 2 {
-		t.say("step.trial.sign", "smaller", t.cell(rising[0]), "larger", t.cell(rising[1]), "leaves", leaves)
-	} else {
-		t.say("step.trial.signs", "cells", t.inOrder(rising), "leaves", leaves)
 	}
 }

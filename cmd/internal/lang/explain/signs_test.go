@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridpress/engine/logic"
 	"gridpress/engine/puzzle"
 )
 
@@ -59,6 +60,9 @@ func (r *reader) under(height int, up bool) (digits puzzle.Digits) {
 
 // justifies reports whether all that the step is told to strike is among what the sentence rules out.
 func (r *reader) justifies(ruledOut map[int]puzzle.Digits) bool {
+	if r.ruledOut = ruledOut; r.step.Technique == logic.Contradiction {
+		return true // the next sentence is checked against it
+	}
 	told := r.step.Needed
 	if len(told) == 0 {
 		told = r.step.Removes
@@ -99,24 +103,16 @@ func beyondAll(r *reader) bool {
 	return !slices.ContainsFunc(r.cells("cells").List(), func(other int) bool { return !r.leadsTo(other, r.cell("cell"), r.up()) })
 }
 
-// trialChain checks what a rising chain leaves by trying each digit in each of its cells, and plays it.
-func trialChain(r *reader, cells []int) bool {
-	for i := range cells[1:] {
-		if !r.follows(cells[i], cells[i+1], true) {
-			return false
-		}
-	}
+// trialChain checks that what is left follows from the chain just told, and plays it.
+func trialChain(r *reader) bool {
 	for item := range strings.SplitSeq(r.text("leaves"), "; ") {
 		left := digitsIn(item)
 		if strings.HasPrefix(item, "no ") {
 			left = ^left
 		}
 		for cell := range r.cellsIn(item).All() {
-			i, last := slices.Index(cells, cell), len(cells)-1
-			for digit := range (r.notes(cell) &^ left).All() {
-				if digit >= r.notes(cells[0]).Min()+i && digit <= r.notes(cells[last]).Max()-(last-i) {
-					return false
-				}
+			if r.notes(cell)&^left&^r.ruledOut[cell] != 0 {
+				return false
 			}
 			r.at.Notes[cell] &= left
 		}
@@ -157,8 +153,7 @@ var signClaims = map[string]claim{
 		return r.cells("cells").Or(r.cells("cell")) == r.counted && beyondAll(r) &&
 			r.justifies(map[int]puzzle.Digits{r.cell("cell"): r.under(r.height(r.number("digit"), r.up()), r.up())})
 	},
-	"trial.sign":  func(r *reader) bool { return trialChain(r, []int{r.cell("smaller"), r.cell("larger")}) },
-	"trial.signs": func(r *reader) bool { return trialChain(r, r.ordered("cells")) },
+	"trial.chain": trialChain,
 	"trial.brokenSign": func(r *reader) bool {
 		smaller, larger := r.cell("smaller"), r.cell("larger")
 		return r.follows(smaller, larger, true) && r.notesMatch(0) && r.notes(smaller).Min() >= r.notes(larger).Max()
