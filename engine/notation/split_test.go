@@ -131,6 +131,7 @@ func FuzzSplit(f *testing.F) {
 	for _, seed := range []string{
 		nine, six, keisan, killer, `{"boards":[` + killer + `]}`, "[\n" + keisan + ",\n" + killer + "]", layOut(nine, 9, " "),
 		strings.ReplaceAll(layOut(six, 6, ","), ".", ""), draw(f, keisan), draw(f, killer), draw(f, classicJSON(four)),
+		futoshiki, thermo, typedFutoshiki, draw(f, futoshiki), draw(f, thermo), "3:0R,0,0,0,0UD,0,0,0,1,",
 		keenID, soloID, soloKillerID, jsudokuCode, sudokuWikiLink,
 		sample(f, "jigsaw-two-grids.txt"), sample(f, "sudocue-progress.sdx"), sample(f, "sudoku-exchange-short.txt"), keisanMapped,
 		keisanLetters, killerLetters, keisanList, "kind: diagonal\n" + nine + " " + nine[1:], "6j:zj,a", "L9B" + strings.Repeat("0jdd", 81),
