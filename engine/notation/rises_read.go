@@ -18,7 +18,7 @@ type mark struct {
 	down, across int
 }
 
-var typedSigns = strings.NewReplacer("^", "∧", "ʌ", "∧", "Λ", "∧", "˄", "∧", "⋀", "∧", "v", "∨", "V", "∨", "˅", "∨", "⋁", "∨", "＜", "<", "＞", ">")
+var typedSigns = map[rune]rune{'^': '∧', 'ʌ': '∧', 'Λ': '∧', '˄': '∧', '⋀': '∧', 'v': '∨', 'V': '∨', '˅': '∨', '⋁': '∨', '＜': '<', '＞': '>'}
 
 func isArrow(char rune) bool { return '←' <= char && char <= '↙' }
 
@@ -44,25 +44,30 @@ type markedLine struct {
 
 // scanMarked returns false for a line that is neither.
 func scanMarked(text textLine) (line markedLine, ok bool) {
-	if line.number = text.number; isGap(text.text) && !strings.ContainsFunc(text.text, func(char rune) bool { return isArrow(char) || strings.ContainsRune("<>^", char) }) {
-		return line, true
-	}
-	walled := false
-	for x, char := range []rune(typedSigns.Replace(text.text)) {
-		if strings.ContainsRune("|│┃", char) {
+	line.number = text.number
+	walled, x := false, -1
+	for _, char := range text.text {
+		x++
+		if char == ' ' {
+			continue
+		}
+		if char == '|' || char == '│' || char == '┃' {
 			walled = true
 		} else if _, isCell := cellDigit(char); isCell && len(line.cells) < puzzle.MaxSize {
 			if walled && len(line.cells) > 0 {
 				line.walls++
 			}
 			line.cells, line.places, walled = append(line.cells, char), append(line.places, x), false
-		} else if strings.ContainsRune(" \u00a0()[]", char) || '─' <= char && char <= '╿' {
+		} else if '─' <= char && char <= '╿' || strings.ContainsRune("\u00a0()[]", char) {
 			continue
-		} else if m, isMark := markOf(char, x); isMark {
+		} else if m, isMark := markOf(cmp.Or(typedSigns[char], char), x); isMark {
 			line.marks = append(line.marks, m)
 		} else {
-			return line, false
+			return markedLine{}, isGap(text.text) && !strings.ContainsAny(text.text, "<>^")
 		}
+	}
+	if !slices.ContainsFunc(line.cells, func(char rune) bool { return char != '-' }) && len(line.marks) == 0 {
+		return markedLine{}, true // a rule of dashes
 	}
 	// In quoted mail, a ">" stands before the first cell.
 	outside := func(m mark) bool { return m.x < line.places[0] || m.x > line.places[len(line.places)-1] }
@@ -86,7 +91,7 @@ func firstRow(text textLine) markedLine {
 // readMarkedGrid reads a grid with signs or arrows between its cells, as typed or as drawn by
 // [AppendDrawing].
 func readMarkedGrid(s *stream, next textLine) bool {
-	if slices.ContainsFunc(s.rows, func(r row) bool { return len(firstRow(textLine{text: r.text}).cells) > 0 }) {
+	if slices.ContainsFunc(s.rows, func(r row) bool { return r.class == filledRow }) {
 		return false // this is the middle of a plain grid
 	}
 	first := firstRow(next)

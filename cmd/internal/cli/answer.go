@@ -23,8 +23,9 @@ content, and may be mixed:
   Sudoku as a grid: typed, drawn (.sdk, .ss) or saved from a spreadsheet
   Killer and Keisan as a grid of cage letters with a list of clues (a=12 b=6x),
     or with a cage on each line (12x r1c1 r1c2, or 12 * A1 B1)
-  the grids that gridpress prints, cages and regions included
-  game IDs of Simon Tatham's Solo and Keen; JSudoku codes (3x3::k:...)
+  Futoshiki as a grid, with < > ^ and v between its cells
+  the grids that gridpress prints, of every kind
+  game IDs of Simon Tatham's Solo, Keen and Unequal; JSudoku codes
   SudokuWiki, Sudoku Exchange and f-puzzles links; OpenSudoku and .sdx files
   a grid of givens or clues, and then a grid of its regions or cages
 Titles, commentary and the solutions of earlier puzzles are passed over.
