@@ -13,8 +13,8 @@ const (
 	NakedSingle
 	CageSets
 	HouseTotal
-	SignChain
 	SignExtreme
+	SignChain
 
 	SignNotes
 	CageFit
