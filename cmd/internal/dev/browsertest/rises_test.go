@@ -85,9 +85,10 @@ func TestALatinSquareThatBreaksASignIsNotSolved(t *testing.T) {
 	b.await(`%s.matches(".wrong") && !$(".finish")`, cell(0))
 
 	// The one digit leaves no single in a house, so this can be finished only by reading the signs.
-	b.openAfresh(address + "&digits=020000000")
+	b.openAfresh(address + "&digits=000200000")
 	b.awaitPlayer()
-	b.await(`marks().join("") === ".2......."`)
+	b.await(`marks().join("") === "...2....."`)
 	b.press("Finish")
+	b.click(`$(".advice .primary")`)
 	b.await(`marks().join("") === "123231312"`)
 }

@@ -118,7 +118,7 @@ func (l *layout) paragraph(paragraph Paragraph, size int) []block {
 // where it shows only a few cells.
 func (l *layout) diagramCell(d *Diagram) int {
 	cell := l.least * 37 / 10
-	if len(d.Puzzle.Cages) > 0 { // whose clues leave notes less room
+	if len(d.Puzzle.Cages) > 0 || d.Puzzle.HasSigns() { // whose clues and gaps leave notes less room
 		cell = l.least * 46 / 10
 	}
 	if shown := gridmarks.New(d.Puzzle, d.Options).Bounds.Size(); max(shown.X, shown.Y) < 5*gridmarks.Cell {

@@ -58,7 +58,7 @@ func TestOnlyRisesInViewAreDrawnAndSpoken(t *testing.T) {
 		futoshiki + "signs: r1c1<r1c2<r1c3 r2c1<r1c1\ncrop: r1c1-r2c2": {`Signs: r1c1 is less than r1c2; r2c1 is less than r1c1."`},
 		// The first stem comes in from the right and leaves at the foot, with no bulb in view.
 		thermo + "thermos: r1c3<r1c2<r2c2<r3c2 r6c1<r6c2\ncrop: r1c1-r2c2": {
-			`r2c2. Thermometer, from its bulb: r1c3 r1c2 r2c2 r3c2."`, `d="M200 50H150V150V200"/><path class="rule"`,
+			`r2c2. Thermometer, from its bulb: r1c3 r1c2 r2c2 r3c2."`, `d="M185 50H150V150V185"/><path class="rule"`,
 		},
 	} {
 		for _, want := range wants {

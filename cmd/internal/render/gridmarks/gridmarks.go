@@ -158,7 +158,7 @@ func (b *builder) square(cell int) image.Rectangle {
 }
 
 // face is the part of a cell that is tinted and written in.
-func (b *builder) face(cell int) image.Rectangle { return b.square(cell).Inset(Inset(b.Puzzle)) }
+func (b *builder) face(cell int) image.Rectangle { return b.square(cell).Inset(squareInset(b.Puzzle)) }
 
 func (b *builder) centre(cell int) image.Point { return b.corner(cell).Add(image.Pt(Cell/2, Cell/2)) }
 

@@ -11,11 +11,11 @@ import (
 // noteInCell returns the centre of a pencil note within a cell, and its type size. Where there are
 // cages, notes keep below the clue and inside the outline.
 func noteInCell(p *puzzle.Puzzle, digit int) (centre image.Point, size int) {
-	room, across := image.Rect(8, 8, 92, 92), 3
+	room, across, largest := image.Rect(8, 8, 92, 92), 3, 28
 	if len(p.Cages) > 0 {
 		room = image.Rect(14, 31, 86, 88)
 	} else if p.HasSigns() {
-		room = room.Inset(7)
+		room, largest = room.Inset(7), 24
 	}
 	if p.Size <= 4 {
 		across = 2
@@ -23,13 +23,13 @@ func noteInCell(p *puzzle.Puzzle, digit int) (centre image.Point, size int) {
 	down := (p.Size + across - 1) / across
 	column, row := (digit-1)%across, (digit-1)/across
 	centre = room.Min.Add(image.Pt((2*column+1)*room.Dx()/(2*across), (2*row+1)*room.Dy()/(2*down)))
-	return centre, min(room.Dy()/down+2, 28)
+	return centre, min(room.Dy()/down+2, largest)
 }
 
 func (b *builder) noteAt(c logic.Candidate) (centre image.Point, size int) {
 	centre, size = noteInCell(b.Puzzle, c.Digit)
 	if b.LoneNote {
-		inset := Inset(b.Puzzle)
+		inset := squareInset(b.Puzzle)
 		centre, size = image.Pt(27+inset/2, 27+inset/2), 38-2*inset/3
 	}
 	return b.corner(c.Cell).Add(centre), size

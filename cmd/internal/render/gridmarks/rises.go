@@ -6,24 +6,30 @@ import (
 	"gridpress/engine/puzzle"
 )
 
-// Inset returns how far a cell's square stands in from its share of the grid. It is 0 unless there
-// are signs, which need gaps between the squares.
-func Inset(p *puzzle.Puzzle) int {
+// squareInset returns how far a cell's square stands in from its share of the grid. It is 0 unless
+// there are signs, which need gaps between the squares.
+func squareInset(p *puzzle.Puzzle) int {
 	if p.HasSigns() {
 		return 12
 	}
 	return 0
 }
 
-// drawSquares draws cells that stand apart.
+// drawSquares draws cells that stand apart, in a frame. Without it, two grids side by side would
+// look like one.
 func (b *builder) drawSquares() {
-	squares := Stroke{Role: Square, Tenths: 13 + b.Size}
+	squares := Stroke{Role: Square, Tenths: 10 + b.Size}
 	for cell := range b.Area() {
-		if r := b.face(cell); b.shows(cell) {
-			squares.Lines = append(squares.Lines, Line{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}, r.Min})
+		if b.shows(cell) {
+			squares.Lines = append(squares.Lines, loopAround(b.face(cell)))
 		}
 	}
 	b.stroke(squares)
+	b.stroke(b.cropped(Stroke{Role: Wall, Tenths: 14 + 3*b.Size, Lines: []Line{loopAround(b.around(b.All))}}))
+}
+
+func loopAround(r image.Rectangle) Line {
+	return Line{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}, r.Min}
 }
 
 // drawSigns draws each sign as two arms that meet towards the smaller cell. A font's would be too
@@ -44,15 +50,18 @@ func (b *builder) drawSigns() {
 
 // drawThermometers draws stems and bulbs. A stem that leaves the part shown runs to its edge.
 func (b *builder) drawThermometers() {
-	stems := Stroke{Role: Thermometer, Tenths: 300, Round: true}
-	bulbs := Stroke{Role: Thermometer, Tenths: 780, Round: true}
+	const stemWidth, bulbWidth = 30, 78
+	stems := Stroke{Role: Thermometer, Tenths: 10 * stemWidth, Round: true}
+	bulbs := Stroke{Role: Thermometer, Tenths: 10 * bulbWidth, Round: true}
 	for _, rise := range b.Rises {
 		for i, cell := range rise {
 			if !b.shows(cell) {
 				continue
 			}
 			here := b.centre(cell)
-			edge := func(towards int) image.Point { return here.Add(b.centre(towards)).Div(2) }
+			edge := func(towards int) image.Point {
+				return here.Add(b.centre(towards).Sub(here).Div(Cell).Mul((Cell - stemWidth) / 2))
+			}
 			switch {
 			case i == 0:
 				bulbs.Lines = append(bulbs.Lines, Line{here, here})

@@ -25,6 +25,9 @@ const (
 	largestDigit = 78
 )
 
+// The least width of an answer's cell that has signs beside it, as a number of the finest lines.
+const narrowestWithSigns = 24
+
 // Percentages of the ink. A thermometer is narrower than a cell, so it needs more to be seen.
 const fillGrey, thermometerGrey = 14, 24
 
@@ -46,25 +49,22 @@ func (l Limits) Puzzle(face *typeface.Face, p *puzzle.Puzzle, options gridmarks.
 	g := Grid{Drawing: gridmarks.New(&puzzle.Puzzle{Shape: p.Shape}, gridmarks.Options{}), Side: side, Face: face, Limits: l}
 	g.clue = max(min(max(g.units(clueSize), 20), gridmarks.MaxClueSize), min(g.units(l.Clue), largestClue))
 	options.ClueSize, options.Measure = g.clue, face.Width
-	g.Drawing = flush(p, options)
+	g.Drawing = gridmarks.New(p, options)
 	if len(p.Cages) > 0 && g.clue > gridmarks.MaxClueSize {
 		g.changeDigits(func(text *gridmarks.Text) { text.Size, text.At.Y = text.Size-4, text.At.Y+4 }) // clear of the clues
 	}
 	return g
 }
 
-// flush draws a puzzle with no gap outside its outer cells, so that it lines up with the text around it.
-func flush(p *puzzle.Puzzle, options gridmarks.Options) *gridmarks.Drawing {
-	drawing := gridmarks.New(p, options)
-	drawing.Bounds = drawing.Bounds.Inset(gridmarks.Inset(p))
-	return drawing
-}
-
-// Answer returns a solved grid without clues or dotted cages, which would be too small to read.
+// Answer returns a solved grid without clues or dotted cages, which would be too small to read. It
+// leaves out signs too, where their gaps would be so narrow that the finest lines filled them.
 func (l Limits) Answer(face *typeface.Face, p *puzzle.Puzzle, solution puzzle.Grid, side int) Grid {
 	bare := *p
 	bare.Cages = slices.DeleteFunc(slices.Clone(bare.Cages), func(cage puzzle.Cage) bool { return cage.Distinct })
-	g := Grid{Drawing: flush(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
+	if p.HasSigns() && side/p.Size < narrowestWithSigns*l.Line {
+		bare.Rises = nil
+	}
+	g := Grid{Drawing: gridmarks.New(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
 	size := min(g.units(l.Digit), largestDigit)
 	g.changeDigits(func(text *gridmarks.Text) {
 		growth := max(0, size-text.Size)
@@ -140,7 +140,7 @@ func (g Grid) pen(stroke gridmarks.Stroke) int {
 // frame returns half the width of the frame, in the page's units.
 func (g Grid) frame() int {
 	for _, stroke := range g.Strokes {
-		if stroke.Role == gridmarks.Wall || stroke.Role == gridmarks.Square {
+		if stroke.Role == gridmarks.Wall {
 			return (g.pen(stroke) + 2*Whole - 1) / (2 * Whole)
 		}
 	}

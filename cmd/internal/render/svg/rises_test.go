@@ -108,3 +108,14 @@ func TestThermometersAreOneEvenGreyInEveryFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallAnswerLeavesOutItsSigns(t *testing.T) {
+	p := withoutGivens(t, kind.Futoshiki)
+	face, _ := typeface.New(nil, "en")
+	for cell, want := range map[int]bool{12: false, 20: true} {
+		answer := pagemarks.Limits{Line: pagemarks.Point * 3 / 4}.Answer(face, p, puzzle.Grid{}, 9*cell*pagemarks.Point)
+		if slices.ContainsFunc(answer.Strokes, func(s gridmarks.Stroke) bool { return s.Role == gridmarks.Sign }) != want {
+			t.Errorf("whether cells of %d pt have signs should be %t", cell, want)
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"gridpress/cmd/internal/lang/words"
 	"gridpress/cmd/internal/print/book"
 	"gridpress/cmd/internal/print/typeset"
+	"gridpress/engine/kind"
 )
 
 // published returns a site's press as the browser gets it.
@@ -60,7 +61,8 @@ func TestEveryOfferCanBePrintedLargeAndTooManyToAPageGiveWay(t *testing.T) {
 	for _, offer := range Offers() {
 		size, _ := json.Marshal(offer.Size)
 		pack := makePack(t, typeset.Settings{}, "count=6&difficulty=easy&per-page=6&large-print=true&worksheet=true&kind="+offer.Kind+"&size="+string(size))
-		if !slices.Contains(pack.Fitting, pack.PerPage) || offer.Size == 9 && offer.Cages && pack.PerPage == 6 {
+		hasCages := slices.ContainsFunc(kind.All(), func(k *kind.Kind) bool { return k.ID == offer.Kind && len(k.Ops) > 0 })
+		if !slices.Contains(pack.Fitting, pack.PerPage) || offer.Size == 9 && hasCages && pack.PerPage == 6 {
 			t.Errorf("%s at %s has %d to a page, where %v fit", offer.Kind, size, pack.PerPage, pack.Fitting)
 		}
 	}
