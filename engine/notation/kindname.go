@@ -15,6 +15,7 @@ var kindWords = map[string]string{
 	"x": "diagonal", "chaos": "jigsaw", "irregular": "jigsaw", "irrégulier": "jigsaw",
 	"calcudoku": "keisan", "kenken": "keisan", "mathdoku": "keisan",
 	"unequal": "futoshiki", "hutoshiki": "futoshiki", "termo": "thermo", "thermometer": "thermo",
+	"termómetro": "thermo", "thermomètre": "thermo",
 }
 
 // parseKind finds a kind by its ID, or by a name such as "X Sudoku" or "Sudoku Killer".

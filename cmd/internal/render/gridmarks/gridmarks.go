@@ -125,8 +125,8 @@ func New(p *puzzle.Puzzle, options Options) *Drawing {
 		b.tint(highlight.Tint, highlight.Cells)
 	}
 	if p.HasSigns() {
-		b.drawSquares()
 		b.drawSigns()
+		b.drawSquares()
 	} else {
 		b.drawThermometers()
 		b.drawGrid()
