@@ -75,8 +75,9 @@ func File(tagText string) ([]byte, error) {
 	return content.Languages.ReadFile("languages/" + base.String() + ".toml")
 }
 
-// Load makes the catalogue for a BCP 47 tag. For de-AT it lays over English the built-in de.toml,
-// then the source folder's de.toml and de-AT.toml. The source may be nil, and the tag empty for English.
+// Load makes the catalogue for a BCP 47 tag. For de-AT it starts from English, and replaces lines
+// from the built-in de.toml, then from the source folder's de.toml and de-AT.toml.
+// The source may be nil, and the tag empty for English.
 func Load(tagText string, source fs.FS) (*Catalogue, error) {
 	tag, err := ParseTag(cmp.Or(tagText, "en"))
 	if err != nil {

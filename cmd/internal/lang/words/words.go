@@ -53,8 +53,8 @@ func (c *Catalogue) Has(key string) bool {
 // Say is [Catalogue.Text] of [phrase.New].
 func (c *Catalogue) Say(key string, slots ...any) string { return c.Text(phrase.New(key, slots...)) }
 
-// Text words a phrase, or any other value that a slot can hold. An unknown key or an unfilled
-// slot is a mistake in the program, and panics.
+// Text writes out a phrase, or any other value that a slot can hold. An unknown key or an
+// unfilled slot is a mistake in the program, and panics.
 func (c *Catalogue) Text(value any) string { return string(c.Append(nil, value)) }
 
 // Append is [Catalogue.Text], appending to out.

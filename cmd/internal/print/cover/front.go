@@ -95,7 +95,7 @@ func (c *cover) drawCard(card image.Rectangle) {
 	limits, colour := pagemarks.Limits{Line: pt * 8 / 10, Clue: smallestType}, pagemarks.Tint(c.volume, pagemarks.White, 55)
 	options := gridmarks.Options{Highlights: []gridmarks.Highlight{{Cells: pickedOut(p), Tint: gridmarks.Area}}}
 	grid := limits.Puzzle(c.face, p, options, inner.Dx(), inner.Dx()).In(c.Symbols)
-	grid.Pale = &colour
+	grid.Pale = colour
 	sheet.Grid(inner.Min, grid)
 	c.Add(pagemarks.Turned{About: card.Min.Add(card.Max).Div(2), Sine: sine, Cosine: cosine, Marks: sheet.Marks})
 }

@@ -106,7 +106,7 @@ type Options struct {
 
 	Highlights            []Highlight
 	Notes, Key, Struck    [puzzle.MaxCells]puzzle.Digits // Struck wins over Key, and Key over Notes
-	LoneNote              bool                           // all notes are of one digit, so each is larger, and in a corner where no digit stands
+	LoneNote              bool                           // all notes are of the same digit, so each is drawn larger, in its cell's top left corner
 	Links                 []logic.Link
 	RowLabel, ColumnLabel func(number int) string // nil for no labels
 	Crop                  puzzle.Cells            // draw only the rectangle around these cells

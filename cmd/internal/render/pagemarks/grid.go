@@ -37,7 +37,7 @@ type Grid struct {
 	Side   int // to the outer edges of the frame
 	Face   *typeface.Face
 	Ink    color.RGBA
-	Pale   *color.RGBA // of fills and thermometers; nil for tints of the ink
+	Pale   color.RGBA // of fills and thermometers; if not set, they are tints of the ink
 	Limits Limits
 
 	clue int // the size of a short clue, in the drawing's units
@@ -154,12 +154,7 @@ func (g Grid) units(size int) int { return (size*Whole + g.scale() - 1) / g.scal
 
 // Grid adds a puzzle's drawing, with all its fills in one tint.
 func (p *Page) Grid(corner image.Point, g Grid) {
-	pale := func(percent int) color.RGBA {
-		if g.Pale != nil {
-			return *g.Pale
-		}
-		return Tint(g.Ink, p.Paper, percent)
-	}
+	pale := func(percent int) color.RGBA { return cmp.Or(g.Pale, Tint(g.Ink, p.Paper, percent)) }
 	marks := make([]Mark, 0, 96)
 	for _, fill := range g.Fills {
 		marks = append(marks, Fill{pale(fillGrey), fill.Rects})

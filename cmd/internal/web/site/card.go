@@ -101,8 +101,7 @@ func (c card) grid(p *puzzle.Puzzle, corner image.Point, side int) {
 	})
 	ink := palette.Default().Theme().Ink // a grid is dark on white, whatever the paper
 	pale.Ink, dark.Ink = pagemarks.Tint(ink, pagemarks.White, 28), ink
-	mercury := pagemarks.Tint(ink, pagemarks.White, 22)
-	pale.Pale = &mercury
+	pale.Pale = pagemarks.Tint(ink, pagemarks.White, 22)
 	c.Grid(corner, pale)
 	c.Grid(corner, dark)
 }
