@@ -106,7 +106,7 @@ type Options struct {
 
 	Highlights            []Highlight
 	Notes, Key, Struck    [puzzle.MaxCells]puzzle.Digits // Struck wins over Key, and Key over Notes
-	LoneNote              bool                           // all notes are of one digit, so each is larger, and in a corner where no digit stands
+	LoneNote              bool                           // all notes are of the same digit, so each is drawn larger, in its cell's top left corner
 	Links                 []logic.Link
 	RowLabel, ColumnLabel func(number int) string // nil for no labels
 	Crop                  puzzle.Cells            // draw only the rectangle around these cells
@@ -125,8 +125,8 @@ func New(p *puzzle.Puzzle, options Options) *Drawing {
 		b.tint(highlight.Tint, highlight.Cells)
 	}
 	if p.HasSigns() {
-		b.drawSquares()
 		b.drawSigns()
+		b.drawSquares()
 	} else {
 		b.drawThermometers()
 		b.drawGrid()
@@ -158,7 +158,7 @@ func (b *builder) square(cell int) image.Rectangle {
 }
 
 // face is the part of a cell that is tinted and written in.
-func (b *builder) face(cell int) image.Rectangle { return b.square(cell).Inset(Inset(b.Puzzle)) }
+func (b *builder) face(cell int) image.Rectangle { return b.square(cell).Inset(squareInset(b.Puzzle)) }
 
 func (b *builder) centre(cell int) image.Point { return b.corner(cell).Add(image.Pt(Cell/2, Cell/2)) }
 
