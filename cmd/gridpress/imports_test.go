@@ -14,7 +14,7 @@ var wings = []string{"gridpress", "dev", "cli", "web", "print", "days", "prose",
 // The engine's packages may import only those of later lines.
 var engineLayers = []string{
 	"internal",
-	"roller proof",
+	"roller proof drill",
 	"generate notation",
 	"kind",
 	"logic exact",

@@ -17,7 +17,7 @@ import (
 // pageTypes has one page of each layout, and each built-in Markdown page.
 var pageTypes = []string{
 	"", (today - 1).String() + "/", today.String() + "/classic/", today.String() + "/killer/", today.String() + "/mini-keisan/",
-	today.String() + "/mini-killer/solution/", "archive/", "archive/2027-03/", "print/", "progress/", "play/", "404.html",
+	today.String() + "/mini-killer/solution/", "archive/", "archive/2027-03/", "print/", "progress/", "practice/", "practice/killer/cage-must-hold/", "play/", "404.html",
 	"about/", "rules/", "rules/classic/", "rules/killer/", "rules/keisan/", "techniques/", "combinations/", "difficulty/",
 }
 

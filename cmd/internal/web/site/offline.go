@@ -16,7 +16,7 @@ var guides = []string{"rules/", "combinations/", "techniques/"}
 // isFetchedOnDemand picks out the hint engine, which is many times the size of all the rest, and
 // the pictures that only the device or other sites ask for. The worker keeps them once fetched.
 func isFetchedOnDemand(asset string) bool {
-	return strings.Contains(asset, ".wasm") || strings.HasPrefix(asset, assetsFolder+"/icon-")
+	return strings.Contains(asset, ".wasm") || strings.HasPrefix(asset, assetsFolder+"/drill.") || strings.HasPrefix(asset, assetsFolder+"/icon-")
 }
 
 // serviceWorker lists what must work offline. The list changes each night and with each new
@@ -30,6 +30,9 @@ func (s *Site) serviceWorker(c Calendar, loaded recent) File {
 		}
 	}
 	pages := append([]string{"./", manifestPath, progressFolder, playFolder, playFolder + gridFile}, guides...)
+	if s.hasPractice() {
+		pages = append(pages, practiceFolder)
+	}
 	for _, day := range days {
 		pages = append(pages, DayFolder(day.Date))
 		for _, board := range day.Boards {
