@@ -119,3 +119,12 @@ func BenchmarkCard(b *testing.B) {
 		b.ReportMetric(float64(len(must(file.Render())(b))), "bytes")
 	}
 }
+
+func TestPracticeOffersTheSizesOfTheWeeklyPlan(t *testing.T) {
+	weekly := settings()
+	weekly.Week[time.Thursday] = []roller.Choice{must(roller.ParseChoice("futoshiki 7"))(t)}
+	files := renderAll(t, must(New(weekly, folder(nil), start))(t).practiceFiles())
+	for size, want := range map[string]bool{"7": true, "9": true, "8": false} {
+		wantIn(t, files, "practice/index.html", "fresh=futoshiki&amp;size="+size, want)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"gridpress/cmd/internal/lang/explain"
 	"gridpress/engine/kind"
 	"gridpress/engine/logic"
+	"gridpress/engine/roller"
 )
 
 const practiceFolder = "practice/"
@@ -26,6 +27,17 @@ func (s *Site) publishedKinds() []*kind.Kind {
 		named = append(named, choice.Kinds...)
 	}
 	return slices.DeleteFunc(kind.All(), func(k *kind.Kind) bool { return !slices.Contains(named, k) })
+}
+
+// freshOrders lists the usual boards of every kind, and all boards of each size that the weekly
+// plan names, such as a 7×7 Futoshiki.
+func (s *Site) freshOrders() []kind.Order {
+	daily, week := kind.Daily(), slices.Concat(s.settings.Week[:]...)
+	return slices.DeleteFunc(kind.Offered(), func(o kind.Order) bool {
+		return !slices.Contains(daily, o) && !slices.ContainsFunc(week, func(choice roller.Choice) bool {
+			return slices.Contains(choice.Kinds, o.Kind) && slices.Contains(choice.Sizes, o.Size)
+		})
+	})
 }
 
 // A track is one list on the Practice page: a kind's lessons, or those that no published kind has.
@@ -68,7 +80,7 @@ func (s *Site) practiceFiles() []File {
 	if !s.hasPractice() {
 		return nil
 	}
-	tracks, key := s.tracks(), spaced(s.publishedKinds())
+	tracks, key := s.tracks(), spaced(s.publishedKinds())+spaced(s.freshOrders())
 	var files []File
 	made := map[course.Lesson]bool{}
 	for _, t := range tracks {
@@ -124,7 +136,7 @@ func (s *Site) viewTrack(t track) trackView {
 		tier := &view.Tiers[len(view.Tiers)-1]
 		tier.Lessons = append(tier.Lessons, s.viewLesson(lesson, t))
 	}
-	for _, order := range kind.Daily() {
+	for _, order := range s.freshOrders() {
 		if order.Kind != t.kind {
 			continue
 		}
