@@ -5,6 +5,7 @@ package generate
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"gridpress/engine/combo"
@@ -23,6 +24,7 @@ type Recipe struct {
 	Symmetric bool       // the givens, cages and regions look the same after a half turn
 	Givens    kind.Range // for a board without cages
 	Cages     *Cages     // nil for none
+	Rises     *Rises     // nil for none
 	Giants    int        // the percentage of boards whose largest cage is a giant
 }
 
@@ -40,7 +42,7 @@ type maker struct {
 	solution puzzle.Grid
 	holding  [puzzle.MaxSize + 1]puzzle.Cells // by digit: its cells in the solution
 	puzzle   puzzle.Puzzle
-	plain    puzzle.Puzzle // the same without diagonals
+	plain    puzzle.Puzzle // the same without diagonals or rises
 	stalled  puzzle.Puzzle // the same, with the digits that logic found as givens
 	solver   logic.Solver
 	grade    logic.Result
@@ -48,6 +50,7 @@ type maker struct {
 	layout, edited []puzzle.Cage
 	nearest        []puzzle.Cage // the layout that has come nearest to the recipe; edits start from it
 	tried          []uint64      // the fingerprints of this solution's layouts
+	rises          []puzzle.Rise // those of the board being varied
 	group          combo.Group
 	swaps          []swap
 }
@@ -69,6 +72,8 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 	search := m.searchGivens
 	if r.Cages != nil {
 		search = m.searchCages
+	} else if r.Rises != nil {
+		search = m.searchRises
 	}
 	for range maxSolutions {
 		if m.fill(r.Shape) && search() {
@@ -86,6 +91,9 @@ func (m *maker) fill(shape *puzzle.Shape) (filled bool) {
 		if m.Shape, err = shape.With(puzzle.Region, m.drawRegions()...); err != nil {
 			panic(err) // trades keep the regions whole
 		}
+	}
+	if m.Rises != nil && m.Shape.HasBoxes() {
+		return m.fillAroundThermometers()
 	}
 	if m.solution, filled = exact.Fill(m.Shape, m.random); !filled {
 		return false
@@ -107,6 +115,7 @@ func (m *maker) takeSolution() {
 func (m *maker) board() kind.Board {
 	p := m.puzzle
 	p.Cages = puzzle.InReadingOrder(p.Cages)
+	p.Rises = slices.SortedFunc(slices.Values(p.Rises), slices.Compare)
 	return kind.Board{Puzzle: &p, Solution: m.solution, Tier: m.grade.Tier, Score: m.grade.Score}
 }
 
@@ -139,7 +148,7 @@ func (m *maker) judge() outcome {
 	switch m.grade = m.solver.Result(); {
 	case m.grade.Score > m.Scores.Max:
 		return tooHard
-	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals():
+	case m.grade.Score < m.Scores.Min, m.hasIdleDiagonals(), m.hasIdleRises():
 		return tooEasy
 	}
 	return justRight

@@ -51,10 +51,13 @@ func recipeFor(order kind.Order) (Recipe, error) {
 		return Recipe{}, err
 	}
 	recipe := Recipe{Shape: shape, Jigsaw: k.Jigsaw, Tiers: level.Tiers, Scores: level.Scores, Givens: level.Givens, Giants: level.Giants}
-	if order.Size == kind.StandardSize {
+	if level.IsTier() {
 		recipe.Tiers = kind.Range{Min: int(order.Difficulty), Max: int(order.Difficulty)}
 	}
 	recipe.Symmetric = isSymmetric(k, order.Size)
+	if k.Rises {
+		recipe.Rises = &Rises{level.Rises, level.Length}
+	}
 	if len(k.Ops) > 0 {
 		recipe.Cages = &Cages{
 			Distinct: k.Distinct, Sizes: level.Sizes, Largest: level.Largest, Singles: level.Singles,

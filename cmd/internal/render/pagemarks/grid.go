@@ -25,12 +25,19 @@ const (
 	largestDigit = 78
 )
 
+// The least width of an answer's cell that has signs beside it, as a number of the finest lines.
+const narrowestWithSigns = 24
+
+// Percentages of the ink. A thermometer is narrower than a cell, so it needs more to be seen.
+const fillGrey, thermometerGrey = 14, 24
+
 // A Grid is a drawing at the size that it is shown.
 type Grid struct {
 	*gridmarks.Drawing
 	Side   int // to the outer edges of the frame
 	Face   *typeface.Face
 	Ink    color.RGBA
+	Pale   color.RGBA // of fills and thermometers; if not set, they are tints of the ink
 	Limits Limits
 
 	clue int // the size of a short clue, in the drawing's units
@@ -49,10 +56,14 @@ func (l Limits) Puzzle(face *typeface.Face, p *puzzle.Puzzle, options gridmarks.
 	return g
 }
 
-// Answer returns a solved grid without clues or dotted cages, which would be too small to read.
+// Answer returns a solved grid without clues or dotted cages, which would be too small to read. It
+// leaves out signs too, where their gaps would be so narrow that the finest lines filled them.
 func (l Limits) Answer(face *typeface.Face, p *puzzle.Puzzle, solution puzzle.Grid, side int) Grid {
 	bare := *p
 	bare.Cages = slices.DeleteFunc(slices.Clone(bare.Cages), func(cage puzzle.Cage) bool { return cage.Distinct })
+	if p.HasSigns() && side/p.Size < narrowestWithSigns*l.Line {
+		bare.Rises = nil
+	}
 	g := Grid{Drawing: gridmarks.New(&bare, gridmarks.Options{Entered: solution, NoClues: true}), Side: side, Face: face, Limits: l}
 	size := min(g.units(l.Digit), largestDigit)
 	g.changeDigits(func(text *gridmarks.Text) {
@@ -112,11 +123,13 @@ func (g Grid) cells() image.Rectangle { return g.Bounds.Inset(gridmarks.Margin) 
 func (g Grid) pen(stroke gridmarks.Stroke) int {
 	width, finest := stroke.Tenths*g.Side*Whole/(10*g.Bounds.Dx()), g.Limits.Line*Whole
 	switch {
-	case finest == 0:
+	case finest == 0 || stroke.Role == gridmarks.Thermometer:
 		return width
 	case stroke.Role == gridmarks.Wall:
 		twelfthOfCell := g.Side * Whole * gridmarks.Cell / (12 * g.Bounds.Dx())
 		return max(min(width, 3*Point*Whole), min(max(finest*11/4, Point*Whole*3/2), twelfthOfCell), 2*finest)
+	case stroke.Role == gridmarks.Sign:
+		return max(min(width, Point*Whole*22/10), finest*3/2)
 	case stroke.Role == gridmarks.Rule:
 		return max(min(width, Point*Whole*6/10), finest)
 	default:
@@ -141,13 +154,17 @@ func (g Grid) units(size int) int { return (size*Whole + g.scale() - 1) / g.scal
 
 // Grid adds a puzzle's drawing, with all its fills in one tint.
 func (p *Page) Grid(corner image.Point, g Grid) {
-	const tint = 14
+	pale := func(percent int) color.RGBA { return cmp.Or(g.Pale, Tint(g.Ink, p.Paper, percent)) }
 	marks := make([]Mark, 0, 96)
 	for _, fill := range g.Fills {
-		marks = append(marks, Fill{Tint(g.Ink, p.Paper, tint), fill.Rects})
+		marks = append(marks, Fill{pale(fillGrey), fill.Rects})
 	}
 	for _, stroke := range g.Strokes {
-		marks = append(marks, g.stroke(stroke))
+		mark := g.stroke(stroke)
+		if stroke.Role == gridmarks.Thermometer {
+			mark.Ink = pale(thermometerGrey)
+		}
+		marks = append(marks, mark)
 	}
 	p.Add(g.group(corner, marks))
 }
@@ -156,7 +173,7 @@ func (p *Page) Grid(corner image.Point, g Grid) {
 func (g Grid) penInUnits(stroke gridmarks.Stroke) int { return g.units(g.pen(stroke)) }
 
 func (g Grid) stroke(s gridmarks.Stroke) Stroke {
-	return Stroke{Ink: g.Ink, Width: g.penInUnits(s), Dash: s.Dash, Gap: s.Gap, Lines: s.Lines}
+	return Stroke{Ink: g.Ink, Width: g.penInUnits(s), Dash: s.Dash, Gap: s.Gap, Round: s.Round, Lines: s.Lines}
 }
 
 // group puts the grid's lettering over some marks, and places them all on the page.
