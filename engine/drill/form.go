@@ -7,6 +7,8 @@ import (
 	"gridpress/engine/puzzle"
 )
 
+var ways = [...]string{puzzle.Down: "down", puzzle.Up: "up"}
+
 // Form names the look that the technique has in this drill, such as "outie column". Someone who has
 // met one form may well miss another.
 func (d Drill) Form() string {
@@ -17,6 +19,12 @@ func (d Drill) Form() string {
 		form = append(form, map[bool]string{false: "innie", true: "outie"}[reason.Outside])
 	case logic.Colours:
 		return map[bool]string{false: "trap", true: "clash"}[reason.Clash]
+	case logic.Chain:
+		return ways[reason.Way] + map[bool]string{true: " from a digit"}[reason.Fixed]
+	case logic.Toward:
+		form = append(form, ways[reason.Way])
+	case logic.Crowd:
+		form = append(form, ways[reason.Way])
 	case logic.Refutation, logic.LockedSets:
 		return ""
 	}

@@ -15,7 +15,7 @@ import (
 	"gridpress/engine/kind"
 )
 
-// The nearest of Tatham's levels to each of ours, easiest first.
+// The nearest of Tatham's levels to each of ours, easiest first. He has no Thermo Sudoku.
 var nearest = map[string][]string{
 	"classic 4": {"solo 2x2dt", "solo 2x2dt", "solo 2x2dt"},
 	"classic 6": {"solo 2x3db", "solo 2x3db", "solo 2x3db"},
@@ -32,6 +32,10 @@ var nearest = map[string][]string{
 	"jigsaw 6":          {"solo 6jdb", "solo 6jdb", "solo 6jdi"},
 	"jigsaw 9":          {"solo 9jdb", "solo 9jdi", "solo 9jda", "solo 9jde", "solo 9jde"},
 	"killer-diagonal 9": {"solo 3x3xk", "solo 3x3xkadb", "solo 3x3xkadi", "solo 3x3xkada", "solo 3x3xkada"},
+
+	"futoshiki 4": {"unequal 4de", "unequal 4dk", "unequal 4dx"},
+	"futoshiki 6": {"unequal 6de", "unequal 6dk", "unequal 6dk"},
+	"futoshiki 9": {"unequal 9de", "unequal 9dk", "unequal 9dk", "unequal 9dx", "unequal 9dx"},
 }
 
 // hardKiller is the yardstick for work that has no peer.
@@ -56,7 +60,11 @@ func tathamMS(b *testing.B, level string) float64 {
 
 func BenchmarkGenerate(b *testing.B) {
 	for _, o := range kind.Daily() {
-		level := nearest[fmt.Sprint(o.Kind, " ", o.Size)][o.Difficulty-kind.Easy]
+		levels, hasPeer := nearest[fmt.Sprint(o.Kind, " ", o.Size)]
+		if !hasPeer {
+			continue
+		}
+		level := levels[o.Difficulty-kind.Easy]
 		b.Run(fmt.Sprint(o, "/", level), func(b *testing.B) {
 			theirs := tathamMS(b, level)
 			ours := msEach(b, func(count int) *exec.Cmd { return generate(b, o.Kind.ID, o.Size, o.Difficulty.String(), count) })
