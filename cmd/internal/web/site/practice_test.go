@@ -23,9 +23,10 @@ func TestEachSectionOfTheGuideLeadsToDrillsWhateverKindsArePublished(t *testing.
 		chosen := settings()
 		chosen.Language, chosen.Kinds = language, kinds
 		files := practicePages(t, must(New(chosen, folder(nil), start))(t))
-		sections := strings.Split(files["techniques/"+indexFile], "<h3 ")[1:]
-		for i, technique := range logic.Techniques() {
-			link := regexp.MustCompile(`href="\.\./(practice/[\w-]+/` + technique.ID() + `/)#`).FindStringSubmatch(sections[i])
+		for _, technique := range logic.Techniques() {
+			_, section, _ := strings.Cut(files["techniques/"+indexFile], `<h3 id="`+technique.ID()+`"`)
+			section, _, _ = strings.Cut(section, "<h3 ")
+			link := regexp.MustCompile(`href="\.\./(practice/[\w-]+/` + technique.ID() + `/)#`).FindStringSubmatch(section)
 			if link == nil || files[link[1]+indexFile] == "" || !strings.Contains(files[practiceFolder+indexFile], link[1]) {
 				t.Errorf("%s, %s: the section on %s leads to %q", language, kinds, technique.ID(), link)
 			}
