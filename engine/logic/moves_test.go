@@ -194,7 +194,7 @@ func TestNoStepServesOnlyToUncoverAnother(t *testing.T) {
 	}
 }
 
-// TestMovesAreShort prints the table in docs/grading.md when run with -v.
+// TestMovesAreShort prints the figures in docs/grading.md when run with -v.
 func TestMovesAreShort(t *testing.T) {
 	for _, set := range []struct {
 		name           string
