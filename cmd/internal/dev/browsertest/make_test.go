@@ -100,7 +100,7 @@ func TestAPackCanBeCancelledBookmarkedAndRenewed(t *testing.T) {
 	b.open(makePage + "#kind=killer&size=9&difficulty=extreme&count=200")
 	b.await(`$("[role=status]").textContent.includes("Making") && $("progress").value > 0 && $("progress").value < 0.5`)
 	b.press("Cancel")
-	b.wantText(".outcome", "Stopped")
+	b.wantText(".outcome", "Cancelled")
 
 	b.press("First puzzles")
 	b.awaitPack()
