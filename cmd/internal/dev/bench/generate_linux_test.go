@@ -73,6 +73,23 @@ func BenchmarkGenerate(b *testing.B) {
 	}
 }
 
+// BenchmarkNeeds orders a few 9×9 boards for every technique, and names the slowest of each kind.
+func BenchmarkNeeds(b *testing.B) {
+	const count = 10
+	for _, k := range kind.All() {
+		b.Run(k.ID, func(b *testing.B) {
+			slowest, rarest := 0.0, ""
+			for _, technique := range k.Techniques(kind.StandardSize) {
+				cmd := gridpress(b, "generate", "--json", "--kind", k.ID, "--needs", technique.ID(), "--count", strconv.Itoa(count))
+				if each := measure(b, cmd).cpuMS / count; each > slowest {
+					slowest, rarest = each, technique.ID()
+				}
+			}
+			report(b, map[string]float64{rarest + "-ms": slowest, "of-peer": slowest / tathamMS(b, hardKiller)})
+		})
+	}
+}
+
 // BenchmarkSlowestSeed times each seed in this process, since a board can take less time than
 // starting one. It keeps the quicker of two tries, to leave out the machine's own hiccups.
 func BenchmarkSlowestSeed(b *testing.B) {
