@@ -42,7 +42,8 @@ const failuresToHalveBlame = 1024
 // unless patterns are in use to carry it across the grid.
 const maxSetsToGuess, maxSetsToGuessWithPatterns = 3, 12
 
-func (b *blame) note(c *cages, g guess) {
+// note blames a guess that failed at once. before holds the candidates from before it.
+func (b *blame) note(c *cages, g guess, before *combo.Candidates) {
 	if g.member != 0 {
 		b.rules[g.rule] += 4 // a guess that fails at once is worth more than the rule that found out
 	} else {
@@ -52,6 +53,13 @@ func (b *blame) note(c *cages, g guess) {
 		b.rules[c.failed]++
 		for cell := range c.rules[c.failed].cells.All() {
 			b.cells[cell]++
+		}
+	}
+	if len(c.puzzle.Rises) > 0 { // rises are not rules, so the cells that the guess filled take the blame
+		for cell, digits := range c.candidates[:c.puzzle.Area()] {
+			if digits != before[cell] && digits.Count() <= 1 {
+				b.cells[cell]++
+			}
 		}
 	}
 	if b.failures++; b.failures%failuresToHalveBlame == 0 {

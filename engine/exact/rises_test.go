@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"gridpress/engine/internal/naive"
+	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
 
@@ -30,5 +31,16 @@ func TestRisesAreCountedAsNaively(t *testing.T) {
 	}
 	if min(verdicts[None], verdicts[Unique], verdicts[Several]) < 30 {
 		t.Errorf("some verdict is seldom tried: %v", verdicts)
+	}
+}
+
+// Logic finishes this board at tier 3. A search that blames only the guessed cell gives up on it.
+func TestASparseFutoshikiTakesFewGuesses(t *testing.T) {
+	board, err := kind.Futoshiki.ParseCode(9, `c1562d9789837462155498173624372698e1621975483796582134a543986278724315962f8153g49,,,,/0+09+2;+9B+;D+<E+=<+@?+BA+H?+I@+IH+KL+OF+PY+QZ+RI+SR+U^+VU+WV+Yb+Z[+]\+^g+f]+fe+ml+qz+ri+vm+zy+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if verdict, grid := SolveWithin(board.Puzzle, 20_000); verdict != Unique || grid != board.Solution {
+		t.Errorf("verdict %d", verdict)
 	}
 }

@@ -145,7 +145,7 @@ func (s *search) exploreCages() {
 		if c.assume(guess, holds); c.settle() {
 			s.exploreCages()
 		} else {
-			s.blame.note(c, guess)
+			s.blame.note(c, guess, &frame.candidates)
 		}
 		if s.grid, c.frame = grid, frame; s.isOver() {
 			return

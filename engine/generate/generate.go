@@ -76,8 +76,11 @@ func (r Recipe) make(random *rand.Rand) (kind.Board, error) {
 		search = m.searchRises
 	}
 	for range maxSolutions {
-		if m.fill(r.Shape) && search() {
-			return confirm(m.board())
+		if !m.fill(r.Shape) || !search() {
+			continue
+		}
+		if board, err := confirm(m.board()); !errors.Is(err, errUndecided) {
+			return board, err
 		}
 	}
 	return kind.Board{}, errors.New("no board meets this recipe")
@@ -119,9 +122,14 @@ func (m *maker) board() kind.Board {
 	return kind.Board{Puzzle: &p, Solution: m.solution, Tier: m.grade.Tier, Score: m.grade.Score}
 }
 
+// errUndecided marks a sound board that no site could publish, as each one proves its boards again.
+var errUndecided = errors.New("the exact solver gives up on the board")
+
 // confirm has the exact solver check what the logical solve has already proved.
 func confirm(board kind.Board) (kind.Board, error) {
-	if verdict, solution := exact.Solve(board.Puzzle); verdict != exact.Unique || solution != board.Solution {
+	if verdict, solution := exact.Solve(board.Puzzle); verdict == exact.Undecided {
+		return kind.Board{}, errUndecided
+	} else if verdict != exact.Unique || solution != board.Solution {
 		return kind.Board{}, errors.New("the exact solver does not confirm the board: please report this, with the seed")
 	}
 	return board, nil
