@@ -33,7 +33,7 @@ survey: binary
 	done
 
 # Finds the boards that need rare techniques, and the drills, again where a change to the solver has
-# spoilt them; "make test" says when. From empty files it takes about a quarter of an hour.
+# spoilt them; "make test" says when. It takes about twenty minutes.
 practice:
 	go run ./cmd/internal/dev/findpractice needs
 	go run ./cmd/internal/dev/findpractice drills
