@@ -138,9 +138,9 @@ function inTab(use) {
 /**
  * Words a line about a step, with the technique's name as a link to the guide.
  * @param {string} line
- * @param {HintStep} step
+ * @param {Pick<HintStep, "technique" | "name" | "reason">} step
  */
-function linked(line, { technique, name, reason }) {
+export function linked(line, { technique, name, reason }) {
   const [before, after = ""] = say(line, { technique: "\0", reason: withUnbrokenSums(reason) }).split("\0");
   return [before, element("a", { href: `${root}techniques/#${technique}` }, name), after];
 }

@@ -111,9 +111,10 @@ async function playFresh(fields) {
   const [size, level] = ["size", "level"].map((name) => Math.min(9, Math.abs(parseInt(fields.get(name) ?? "")) || 0));
   const wish = { kind: fields.get("fresh"), needs: fields.get("needs"), size, level, seed: newSeed() };
   find(".board-head [rel=up]").setAttribute("href", `#${fields}`); // so that "another" is one like this
-  find(".paste").hidden = true;
+  const forTyping = findAll(".paste, .board-head h1");
+  for (const part of forTyping) part.style.visibility = "hidden";
   const { board, picture, refusal } = await askShowing(find(".controls"), { fresh: wish });
-  find(".paste").hidden = false;
+  for (const part of forTyping) part.style.visibility = "";
   if (board) await play(board, picture, []);
   else takeInput("", "", text(refusal));
 }

@@ -1,8 +1,8 @@
 // What a drill says of the digit that the player enters: why it is right, or why it is wrong.
 import { element } from "./dom.js";
+import { linked } from "./lesson.js";
 import { bit } from "./puzzle.js";
 import { stepTints } from "./reasoning.js";
-import { root } from "./site.js";
 import { unpackStep } from "./steps.js";
 import { askAloud } from "./waiting.js";
 import { say, text } from "./words.js";
@@ -25,8 +25,8 @@ import { say, text } from "./words.js";
 async function explain({ player, drill, cell, digit }) {
   const steps = await askAloud(player.advice, { explain: { ...drill, cell, digit } });
   return steps?.map((/** @type {any} */ { technique, name, reason, drawing, gone = [] }) => {
-    const [before, after = ""] = say("player.hint.reason", { technique: "\0", reason: text(reason) }).split("\0");
-    return { words: [before, element("a", { href: `${root}techniques/#${technique}` }, text(name)), after], step: { ...unpackStep(drawing), gone: new Map(gone) }, gone };
+    const words = linked("player.hint.reason", { technique, name: text(name), reason: text(reason) });
+    return { words, step: { ...unpackStep(drawing), gone: new Map(gone) }, gone };
   });
 }
 
