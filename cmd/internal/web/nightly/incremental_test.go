@@ -142,14 +142,19 @@ func TestALargeStaticFileIsNotHeldInMemory(t *testing.T) {
 	s := newSite(t, small)
 	s.write("content/static/film.mp4", "")
 	s.build(1)
+	allocatedByTwoBuilds := func() uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		s.build(1)
+		s.build(1)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	without := allocatedByTwoBuilds()
 	testtool.Must(t, os.Truncate(s.path("content/static/film.mp4"), size))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	s.build(1)
-	s.build(1)
-	runtime.ReadMemStats(&after)
-	if info, err := os.Stat(s.path("public/film.mp4")); err != nil || info.Size() != size || after.TotalAlloc-before.TotalAlloc > size/2 {
-		t.Errorf("allocated %d bytes; %v", after.TotalAlloc-before.TotalAlloc, err)
+	with := allocatedByTwoBuilds()
+	if info, err := os.Stat(s.path("public/film.mp4")); err != nil || info.Size() != size || with > without+size/4 {
+		t.Errorf("allocated %d bytes, and %d without the film; %v", with, without, err)
 	}
 }
 
