@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// A technique is common if it turns up this often in a sample. A 9×9 with cages is slow to
-	// make, so its sample is smaller.
+	// A technique is common if it turns up this often in a sample. A 9×9 with cages or rises is
+	// slow to make, so its sample is smaller.
 	commonHits, quickSample, slowSample = 10, 1500, 300
 
 	examplesEach = 4 // for a rare technique
@@ -48,7 +48,7 @@ type census struct {
 func needsOf(order kind.Order) (lines []string, err error) {
 	c := census{order, generate.Stream("needs", order.String()), 0, map[logic.Technique]int{}, map[logic.Technique][]kind.Board{}}
 	sample := quickSample
-	if order.Size == kind.StandardSize && len(order.Kind.Ops) > 0 {
+	if order.Size == kind.StandardSize && (len(order.Kind.Ops) > 0 || order.Kind.Rises) {
 		sample = slowSample
 	}
 	for range sample {
