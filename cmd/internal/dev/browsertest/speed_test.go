@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"fmt"
 	"os"
 	"slices"
@@ -11,7 +12,9 @@ import (
 	"gridpress/cmd/internal/dev/testtool"
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
+	"gridpress/engine/logic"
 	"gridpress/engine/notation"
+	"gridpress/engine/puzzle"
 )
 
 const slowdown = 4
@@ -163,20 +166,41 @@ func BenchmarkHint(bench *testing.B) {
 	}
 }
 
-// solveByHints asks the engine for one hint after another, until it has none, and times each.
-const solveByHints = `((puzzle) => {
-	const digits = [...(puzzle.givens ?? ".".repeat(81))], ruledOut = Array(81).fill(0), times = [];
-	for (let steps = [{}]; steps.length && digits.includes("."); ) {
-		const start = performance.now();
-		({ steps } = answer({ hint: { puzzle, tier: 5, cell: -1, digits: digits.join(""), ruledOut } }));
-		times.push(performance.now() - start);
-		for (const { removes, places } of steps) {
-			for (const [cell, gone] of removes) ruledOut[cell] |= gone;
-			if (places) digits[places.cell] = places.digit;
+// hintRequests returns what a player who follows every hint asks of the engine, up to the end or a stall.
+func hintRequests(t testing.TB, text string) (requests []string) {
+	board, err := notation.ParseJSON([]byte(text))
+	testtool.Must(t, err)
+	p := board.Puzzle
+	result, moves := logic.Moves(p, logic.MaxTier)
+	digits, ruledOut := p.Givens, make([]puzzle.Digits, p.Area())
+	ask := func() {
+		request, err := json.Marshal(params{"hint": params{
+			"puzzle": json.RawMessage(text), "tier": result.Tier, "cell": logic.AnyCell, "digits": digits.Text(p.Size), "ruledOut": ruledOut,
+		}})
+		testtool.Must(t, err)
+		requests = append(requests, string(request))
+	}
+	for _, move := range moves {
+		ask()
+		digits[move.Places().Cell] = uint8(move.Places().Digit)
+		for _, step := range move.Steps {
+			for _, gone := range step.Removes {
+				ruledOut[gone.Cell] |= gone.Digits
+			}
 		}
 	}
-	return times;
-})(%s)`
+	if !result.Solved {
+		result.Tier = logic.MaxTier
+		ask()
+	}
+	return requests
+}
+
+const timeRequests = `%s.map((request) => {
+	const start = performance.now();
+	JSON.parse(answer(request)).steps.length;
+	return performance.now() - start;
+})`
 
 // BenchmarkThinking times the engine's part of a hint on many boards, since few have a slow one.
 func BenchmarkThinking(bench *testing.B) {
@@ -186,7 +210,8 @@ func BenchmarkThinking(bench *testing.B) {
 		b.open(today.String() + "/classic/")
 		b.openHint()
 		for i := 0; bench.Loop(); i++ {
-			for _, ms := range eval[[]float64](b.tab, solveByHints, puzzles[i%len(puzzles)]) {
+			requests, _ := json.Marshal(hintRequests(bench, puzzles[i%len(puzzles)]))
+			for _, ms := range eval[[]float64](b.tab, timeRequests, requests) {
 				b.times, b.idle = append(b.times, slowdown*ms), append(b.idle, 0)
 			}
 		}
