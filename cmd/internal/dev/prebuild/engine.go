@@ -26,8 +26,11 @@ var programs = []program{
 }
 
 var (
-	// Inlining makes the file larger, so it is left on only for the solvers and the generator.
-	buildFlags       = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=std=-l", "-gcflags=math/...=", "-gcflags=gridpress/engine/notation=-l"}
+	// Inlining makes the file larger, so it is off outside the solvers, the generator and the drawing.
+	buildFlags = []string{
+		"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=std=-l", "-gcflags=math/...=",
+		"-gcflags=gridpress/engine/notation=-l", "-gcflags=gridpress/cmd/internal/lang/...=-l", "-gcflags=gridpress/cmd/internal/web/...=-l",
+	}
 	buildEnvironment = []string{"GOOS=js", "GOARCH=wasm"}
 )
 
