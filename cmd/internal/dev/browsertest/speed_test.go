@@ -198,7 +198,7 @@ func hintRequests(t testing.TB, text string) (requests []string) {
 
 const timeRequests = `%s.map((request) => {
 	const start = performance.now();
-	JSON.parse(answer(request)).steps.length;
+	if (!JSON.parse(answer(request))) throw new Error("the engine refused " + request);
 	return performance.now() - start;
 })`
 
