@@ -62,6 +62,7 @@ seed = %q
 # font = "content/font.ttf"
 
 # Some of %s.
+# Without it: %s.
 # kinds = ["classic", "killer"]
 
 # Some of %s.
@@ -74,5 +75,5 @@ seed = %q
 # Keep this below all other settings.
 # [week]
 # saturday = ["classic 9 expert/extreme", "killer 9 hard", "keisan 9"]
-`, chosen.Today(now), rand.Text(), timezone, chosen.Ahead, keepDays, chosen.Paper, kind.Join(chosen.Kinds), kind.Join(chosen.Difficulties))
+`, chosen.Today(now), rand.Text(), timezone, chosen.Ahead, keepDays, chosen.Paper, kind.Join(kind.All()), kind.Join(chosen.Kinds), kind.Join(chosen.Difficulties))
 }
