@@ -18,8 +18,8 @@ var kindWords = map[string]string{
 	"termómetro": "thermo", "thermomètre": "thermo",
 }
 
-// parseKind finds a kind by its ID, or by a name such as "X Sudoku" or "Sudoku Killer".
-func parseKind(name string) (*kind.Kind, error) {
+// ParseKind finds a kind by its ID, or by a name such as "X Sudoku" or "Sudoku Killer".
+func ParseKind(name string) (*kind.Kind, error) {
 	k, err := kind.Parse(clip(name))
 	if err == nil {
 		return k, nil
@@ -52,7 +52,7 @@ func readKindLine(s *stream, next textLine) bool {
 	}
 	s.skip(1)
 	s.endRows()
-	k, err := parseKind(strings.TrimFunc(match[1], isSeparator))
+	k, err := ParseKind(strings.TrimFunc(match[1], isSeparator))
 	if err != nil {
 		s.emit(next.number, refuse(err))
 	}

@@ -86,11 +86,11 @@ func (f *initFlags) sayWhatNext(folder *starter.Folder) error {
 		next = fmt.Sprintf("Started a site. Edit %s, then preview it with 'gridpress serve --source %s'.\n", filepath.Join(dir, config.File), config.Argument(dir))
 	}
 	if folder.HadWorkflow() {
-		next += fmt.Sprintf("The workflow builds with gridpress %s. To upgrade, add --gridpress-version. Then commit and push.\n", f.workflow.Version)
+		next += fmt.Sprintf("The workflow builds with gridpress %s, as set by --gridpress-version. Commit and push it.\n", f.workflow.Version)
 	} else if f.host != "" {
 		next += fmt.Sprintf(`To publish it every night:
   1. Make an empty repository on GitHub. In its Settings > Pages, choose GitHub Actions as the source.
-  2. In %s, run:
+  2. In the site's folder (%s), run:
        git init -b main
        git add .
        git commit -m "Start the site"

@@ -14,6 +14,7 @@ import (
 	"gridpress/cmd/internal/batch/survey"
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
+	"gridpress/engine/notation"
 )
 
 type surveyFlags struct {
@@ -63,7 +64,7 @@ func (f *surveyFlags) run(cmd *cobra.Command) error {
 }
 
 func (f *surveyFlags) recipe() (generate.Recipe, error) {
-	k, err := kind.Parse(f.kind)
+	k, err := notation.ParseKind(f.kind)
 	if err != nil {
 		return generate.Recipe{}, err
 	}

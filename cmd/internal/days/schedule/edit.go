@@ -137,6 +137,9 @@ func (d *Days) Add(date civil.Date, board archive.Entry, replace string) (archiv
 	board.Added = true
 	_, err := d.edit(date, func(day *archive.Day) (err error) {
 		at, identity := len(day.Boards), board.Puzzle.Identity()
+		if same := slices.Index(day.Identities(), identity); same >= 0 && replace != "" && strings.EqualFold(day.Boards[same].InsteadOf, replace) {
+			replace = day.Boards[same].ID // the same command again, where the puzzle took another ID
+		}
 		if replace != "" {
 			if at, err = find(*day, replace); err != nil {
 				return err

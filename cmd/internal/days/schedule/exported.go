@@ -36,7 +36,7 @@ func readExported(source string) (exportList, error) {
 	if err == nil {
 		data, err = text.Decode(data)
 	}
-	for line := range strings.Lines(string(data)) {
+	for line := range strings.FieldsFuncSeq(string(data), func(char rune) bool { return char == '\n' || char == '\r' }) {
 		if fields := strings.Fields(line); len(fields) == 3 {
 			date, _ := civil.Parse(fields[0])
 			e.lines[strings.Join(fields, " ")], e.ids[date] = true, append(e.ids[date], fields[1])

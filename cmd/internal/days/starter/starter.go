@@ -97,7 +97,9 @@ func (f *Folder) Write(now time.Time, create func(path string, data []byte) erro
 	for _, file := range files {
 		path := filepath.Join(f.Dir, file.name)
 		if err := create(path, file.data); errors.Is(err, fs.ErrExist) {
-			notices = append(notices, path+" already exists and was left as it is.")
+			if there, _ := os.ReadFile(path); !bytes.Equal(there, file.data) {
+				notices = append(notices, path+" already exists and was left as it is.")
+			}
 		} else if err != nil {
 			return notices, err
 		}

@@ -130,7 +130,10 @@ func (c *Catalogue) countFallbacks() {
 			lacking = append(lacking, key)
 		}
 	}
-	if len(lacking) > 0 {
+	if len(lacking) == len(c.lines) {
+		c.warnings = append(c.warnings, fmt.Sprintf("Everything is in English, as the built-in languages are %s. To add %s, translate what 'gridpress words' prints, as %s/%[2]s.toml",
+			strings.Join(BuiltIn(), ", "), c.tag, Folder))
+	} else if len(lacking) > 0 {
 		c.warnings = append(c.warnings, fmt.Sprintf("%d of %d lines fell back to English, such as %s. Add them to %s/%s.toml; 'gridpress words' prints them all",
 			len(lacking), len(c.lines), slices.Min(lacking), Folder, c.tag))
 	}
@@ -140,7 +143,7 @@ func (c *Catalogue) countFallbacks() {
 func ParseTag(typed string) (language.Tag, error) {
 	tag, err := language.Parse(strings.TrimSpace(typed))
 	if _, confidence := tag.Base(); err != nil || confidence != language.Exact {
-		return tag, fmt.Errorf(`%q is not a language tag: give one such as "en", "de" or "pt-BR"`, typed)
+		return tag, fmt.Errorf(`%q is not a language tag: give one such as "en", "de" or "pt-BR". Built in are %s`, typed, strings.Join(BuiltIn(), ", "))
 	}
 	return tag, nil
 }

@@ -140,6 +140,11 @@ func TestAnOwnerChangesOneWordOrAddsALanguage(t *testing.T) {
 	if w := added.Warnings(); len(w) != 1 || !strings.HasPrefix(w[0], count+" lines fell back") {
 		t.Errorf("warnings: %q, want %s", w, count)
 	}
+	unknown, err := load("it")
+	testtool.Must(t, err)
+	if w := unknown.Warnings(); len(w) != 1 || !strings.Contains(w[0], "de, en, es, fr") {
+		t.Errorf("a language with no lines should name the built-in ones: %q", w)
+	}
 }
 
 func TestAWrongLineIsRefusedWithItsNumber(t *testing.T) {

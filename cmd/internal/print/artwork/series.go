@@ -64,7 +64,7 @@ func (s Series) Pick(days *schedule.Days) ([]Issue, error) {
 		if date >= s.First {
 			issue.Previous = s.previous(days, last, date)
 			if issue.Secret = issue.Board.SecretOn(days.Today); issue.Secret {
-				days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer file, as its answer is kept back until %s. Export it again from that day.", date, issue.Board.Reveal))
+				days.Notices = append(days.Notices, fmt.Sprintf("%s has no answer file, as its answer is kept back until %s. To set it in a page before then, give your own file of the puzzle to 'gridpress render --solution'.", date, issue.Board.Reveal))
 			}
 			issues = append(issues, issue)
 		}
@@ -92,19 +92,19 @@ func (s Series) dates(days *schedule.Days) ([]civil.Date, error) {
 	var dates, skipped []civil.Date
 	var others []string
 	for date := range s.First.Through(s.Last) {
-		if !s.Weekdays.Has(date) {
-			continue
-		}
 		day, err := days.Outline(date)
 		if err != nil {
 			return nil, err
+		}
+		days.Notices = append(days.Notices, s.specials(day)...)
+		if !s.Weekdays.Has(date) {
+			continue
 		}
 		if slices.Contains(day.IDs(), s.Board) {
 			dates = append(dates, date)
 		} else {
 			skipped, others = append(skipped, date), slices.Compact(slices.Sorted(slices.Values(append(others, day.IDs()...))))
 		}
-		days.Notices = append(days.Notices, s.specials(day)...)
 	}
 	switch {
 	case len(dates)+len(skipped) == 0:
@@ -125,7 +125,7 @@ func (s Series) dates(days *schedule.Days) ([]civil.Date, error) {
 
 func (s Series) specials(day schedule.Outline) (notices []string) {
 	for _, board := range day.Boards {
-		if board.Added && board.ID != s.Board {
+		if board.Added && (board.ID != s.Board || !s.Weekdays.Has(day.Date)) {
 			title := ""
 			if board.Title != "" {
 				title = " (" + board.Title + ")"

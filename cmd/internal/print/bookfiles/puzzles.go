@@ -105,7 +105,7 @@ func CheckSave(path string, list []byte) error {
 	}
 	sorted := func(file []byte) []string { return slices.Sorted(strings.FieldsSeq(string(file))) }
 	if had := sorted(old); len(had) > 0 && !slices.Equal(had, sorted(list)) {
-		return fmt.Errorf("%s exists, and is not the list of this book's puzzles: give --save another name, or delete the file first", path)
+		return fmt.Errorf("%s exists, and is not the list of this book's puzzles. To set the puzzles that it lists again, start with 'gridpress book %[1]s' and leave out --kind, --size, --difficulty, --count and --save. For new puzzles, give --save another name or delete the file", path)
 	}
 	return nil
 }

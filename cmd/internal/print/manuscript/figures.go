@@ -30,7 +30,7 @@ func (r *reader) figure(block *ast.FencedCodeBlock) bool {
 		}
 		p, options, caption := d.Figure(r.Words)
 		r.diagrams[d.Name()] = d
-		r.add(typeset.Paragraph{Diagram: &typeset.Diagram{Puzzle: p, Options: options}, Spans: []typeface.Span{{Text: caption}}})
+		r.add(typeset.Paragraph{Diagram: &typeset.Diagram{Kind: d.Kind(), Puzzle: p, Options: options}, Spans: []typeface.Span{{Text: caption}}})
 	case "combinations":
 		size, _ := strconv.Atoi(strings.TrimSpace(body))
 		if _, err := kind.Killer.Shape(size); err != nil {

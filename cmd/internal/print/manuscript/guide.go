@@ -17,6 +17,7 @@ import (
 	"gridpress/cmd/internal/prose/diagram"
 	"gridpress/cmd/internal/render/typeface"
 	"gridpress/content"
+	"gridpress/engine/kind"
 	"gridpress/engine/logic"
 )
 
@@ -97,8 +98,43 @@ func (g *Guide) For(needed map[logic.Technique]bool, entries []typeset.Entry) ty
 			}
 		}
 	}
-	part.Paragraphs = append(part.Paragraphs, g.cageTables(entries)...)
+	part.Paragraphs = slices.Concat(g.introduceOtherKinds(part.Paragraphs, entries), g.cageTables(entries))
 	return part
+}
+
+// introduceOtherKinds names the kind in the caption of each diagram whose kind the book lacks, and
+// puts those kinds' rules first, since the book has them nowhere else.
+func (g *Guide) introduceOtherKinds(paragraphs []typeset.Paragraph, entries []typeset.Entry) []typeset.Paragraph {
+	catalogue, inBook, others := g.catalogue(), map[*kind.Kind]bool{}, map[*kind.Kind]bool{}
+	for _, e := range entries {
+		inBook[e.Kind] = true
+	}
+	for i, p := range paragraphs {
+		if p.Diagram != nil && !inBook[p.Diagram.Kind] {
+			others[p.Diagram.Kind] = true
+			label := typeface.Span{Text: catalogue.Say("guide.example", "kind", catalogue.Kind(p.Diagram.Kind)) + " ", Style: typeface.Bold}
+			paragraphs[i].Spans = append([]typeface.Span{label}, p.Spans...)
+		}
+	}
+	if len(others) == 0 {
+		return paragraphs
+	}
+	opening := []typeset.Paragraph{{Spans: []typeface.Span{{Text: catalogue.Say("guide.otherKinds")}}}}
+	for _, k := range kind.All() {
+		if others[k] {
+			gist := catalogue.Say("cover.gist", "kind", catalogue.Kind(k), "gist", catalogue.Say("gist."+k.ID))
+			opening = append(opening, typeset.Paragraph{Depth: 1, Marker: "•", Spans: []typeface.Span{{Text: gist}}})
+		}
+	}
+	return append(opening, paragraphs...)
+}
+
+// catalogue returns the words of the language that the guide is in.
+func (g *Guide) catalogue() *words.Catalogue {
+	if g.English {
+		return words.English()
+	}
+	return g.Words
 }
 
 // sections keeps the wanted techniques, the tiers that they stand in or link to, and every ##
@@ -135,16 +171,12 @@ func (g *Guide) sections(wanted map[string]bool) (all []*section) {
 // greys returns what rewords a text for diagrams in black alone: "the blue box" becomes "the light
 // grey box".
 func (g *Guide) greys() func([]typeface.Span) []typeface.Span {
-	catalogue := g.Words
-	if g.English {
-		catalogue = words.English()
-	}
 	capital := func(word string) string {
 		letters := []rune(word)
 		return string(unicode.ToUpper(letters[0])) + string(letters[1:])
 	}
 	inPrint := map[string]string{}
-	for pair := range strings.SplitSeq(catalogue.Say("guide.greys"), ";") {
+	for pair := range strings.SplitSeq(g.catalogue().Say("guide.greys"), ";") {
 		colour, grey, _ := strings.Cut(pair, "=")
 		if colour, grey = strings.TrimSpace(colour), strings.TrimSpace(grey); colour != "" && grey != "" {
 			inPrint[colour], inPrint[capital(colour)] = grey, capital(grey)

@@ -88,9 +88,25 @@ func TestTheGuideSendsNoReaderToAPageOfTheSite(t *testing.T) {
 	}
 }
 
+func TestTheGuideIntroducesExamplesFromKindsThatTheBookLacks(t *testing.T) {
+	text := func(k *kind.Kind, technique logic.Technique) string {
+		part := guide(t, "en", nil).For(map[logic.Technique]bool{technique: true}, entries(t, k, kind.Easy))
+		return outline([]typeset.Part{part})
+	}
+	borrowed := text(kind.Thermo, logic.SignChain)
+	for _, want := range []string{"not in this book", "Futoshiki – No digit repeats", "Futoshiki example."} {
+		if !strings.Contains(borrowed, want) {
+			t.Errorf("a Thermo book's guide lacks %q: %s", want, borrowed)
+		}
+	}
+	if own := text(kind.Futoshiki, logic.SignChain); strings.Contains(own, "example") {
+		t.Errorf("a Futoshiki book's guide treats its own kind as another: %s", own)
+	}
+}
+
 func TestAnOwnersGuideReplacesOurs(t *testing.T) {
 	own := fstest.MapFS{"content/languages/de/techniques.md": {Data: []byte("# Kniffe\n\n### Eins {#hidden-single}\n\nDer blaue Block.\n\n```diagram\nshow: hidden-single\n```\n")}}
-	part := guide(t, "de", own).For(map[logic.Technique]bool{logic.HiddenSingle: true}, nil)
+	part := guide(t, "de", own).For(map[logic.Technique]bool{logic.HiddenSingle: true}, entries(t, kind.Classic, kind.Easy))
 	if got := outline([]typeset.Part{part}); got != "[Kniffe copyright=false]|###{1}Eins|Der hellgraue Block.|" || part.Paragraphs[2].Diagram == nil {
 		t.Errorf("got %q", got)
 	}

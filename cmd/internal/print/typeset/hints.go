@@ -2,9 +2,11 @@ package typeset
 
 import (
 	"image"
+	"slices"
 
 	"gridpress/cmd/internal/lang/phrase"
 	"gridpress/engine/logic"
+	"gridpress/engine/puzzle"
 )
 
 // A Hint points to one of a puzzle's hardest moves, and names no digit of its answer.
@@ -17,7 +19,11 @@ type Hint struct {
 // addHints lists every puzzle's hints under a heading. It comes after the guide, whose pages it names.
 func (l *layout) addHints(h *heading) {
 	width, s := l.bodySize().X, plain(max(l.small, l.body-pt))
-	blocks := append(l.ruledHeading(h, l.display), lines(l.wrap(s, width, l.words.Say("hints.about"), l.words.Say("hints.names")), l.body/3, 0)...)
+	names := l.words.Say("hints.names")
+	if slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Puzzle.Has(puzzle.Box) }) {
+		names += " " + l.words.Say("walkthrough.boxes")
+	}
+	blocks := append(l.ruledHeading(h, l.display), lines(l.wrap(s, width, l.words.Say("hints.about"), names), l.body/3, 0)...)
 	indent := s.size*(len(l.words.Text(len(l.Entries)))+2)*6/10 + s.size/3 // the widest number, in its badge
 	for i := range l.Entries {
 		var texts []string

@@ -8,6 +8,7 @@ import (
 	"gridpress/cmd/internal/render/gridmarks"
 	"gridpress/cmd/internal/render/pagemarks"
 	"gridpress/cmd/internal/render/typeface"
+	"gridpress/engine/kind"
 	"gridpress/engine/puzzle"
 )
 
@@ -34,6 +35,7 @@ type Paragraph struct {
 
 // A Diagram is a position in a puzzle, with what to point out in it.
 type Diagram struct {
+	Kind    *kind.Kind
 	Puzzle  *puzzle.Puzzle
 	Options gridmarks.Options
 }

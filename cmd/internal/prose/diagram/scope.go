@@ -1,6 +1,10 @@
 package diagram
 
-import "slices"
+import (
+	"slices"
+
+	"gridpress/engine/kind"
+)
 
 // A Scope reads the diagrams of one page in order.
 type Scope struct {
@@ -69,6 +73,9 @@ func (s *Scope) show(shown *field, all fields) (*Diagram, error) {
 
 // Name returns the name by which other blocks show the diagram, if it has one.
 func (d *Diagram) Name() string { return d.name }
+
+// Kind returns the kind of puzzle that the diagram shows.
+func (d *Diagram) Kind() *kind.Kind { return d.kind }
 
 // Reference returns the text of a block that shows the diagram with the same words.
 func (d *Diagram) Reference() string {
