@@ -53,7 +53,7 @@ func (s Setting) combinations(size, mostCells int) (tables []typeset.Paragraph) 
 		return []typeface.Span{{Text: text, Style: style}}
 	}
 	for cells := 2; cells <= mostCells; cells++ {
-		table := &typeset.Table{Align: []int{2, 0}}
+		table := &typeset.Table{Align: []int{2, 0}, Wide: true}
 		table.Rows = append(table.Rows, [][]typeface.Span{cell(s.Words.Say("guide.total"), typeface.Bold), cell(s.Words.Say("combinations.cells", "count", cells), typeface.Bold)})
 		for total := 1; total <= size*(size+1)/2; total++ {
 			var sets []string

@@ -179,7 +179,8 @@ func (g *Guide) greys() func([]typeface.Span) []typeface.Span {
 	for pair := range strings.SplitSeq(g.catalogue().Say("guide.greys"), ";") {
 		colour, grey, _ := strings.Cut(pair, "=")
 		if colour, grey = strings.TrimSpace(colour), strings.TrimSpace(grey); colour != "" && grey != "" {
-			inPrint[colour], inPrint[capital(colour)] = grey, capital(grey)
+			inPrint[capital(colour)] = capital(grey)
+			inPrint[colour] = grey // last, as a German noun has its capital in mid-sentence too
 		}
 	}
 	word := regexp.MustCompile(`\pL+`)

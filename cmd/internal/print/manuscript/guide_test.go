@@ -105,9 +105,9 @@ func TestTheGuideIntroducesExamplesFromKindsThatTheBookLacks(t *testing.T) {
 }
 
 func TestAnOwnersGuideReplacesOurs(t *testing.T) {
-	own := fstest.MapFS{"content/languages/de/techniques.md": {Data: []byte("# Kniffe\n\n### Eins {#hidden-single}\n\nDer blaue Block.\n\n```diagram\nshow: hidden-single\n```\n")}}
+	own := fstest.MapFS{"content/languages/de/techniques.md": {Data: []byte("# Kniffe\n\n### Eins {#hidden-single}\n\nDer blaue Block und Grün.\n\n```diagram\nshow: hidden-single\n```\n")}}
 	part := guide(t, "de", own).For(map[logic.Technique]bool{logic.HiddenSingle: true}, entries(t, kind.Classic, kind.Easy))
-	if got := outline([]typeset.Part{part}); got != "[Kniffe copyright=false]|###{1}Eins|Der hellgraue Block.|" || part.Paragraphs[2].Diagram == nil {
+	if got := outline([]typeset.Part{part}); got != "[Kniffe copyright=false]|###{1}Eins|Der hellgraue Block und ein Ring.|" || part.Paragraphs[2].Diagram == nil {
 		t.Errorf("got %q", got)
 	}
 }

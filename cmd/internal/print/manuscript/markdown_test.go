@@ -60,7 +60,7 @@ func TestFigures(t *testing.T) {
 	if p[0].Anchor != "power" || p[2].Picture.Size != image.Pt(100, 600) || p[4].Diagram.Puzzle.Givens[0] != 1 {
 		t.Errorf("got %+v", p)
 	}
-	if table, sums := fmt.Sprint(*p[3].Table), fmt.Sprint(p[5].Table.Rows[3]); table != "{[[[{a 1}] [{b 1}]] [[{1 2}] []]] [0 2]}" || sums != "[[{5 0}] [{14   23 0}]]" {
+	if table, sums := fmt.Sprint(*p[3].Table), fmt.Sprint(p[5].Table.Rows[3]); table != "{[[[{a 1}] [{b 1}]] [[{1 2}] []]] [0 2] false}" || sums != "[[{5 0}] [{14   23 0}]]" {
 		t.Errorf("got the table %s and the sums %s", table, sums)
 	}
 }

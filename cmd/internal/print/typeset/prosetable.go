@@ -13,6 +13,7 @@ import (
 type Table struct {
 	Rows  [][][]typeface.Span // each row has a cell for every column
 	Align []int               // for each column: 0 to the left, 1 centred, 2 to the right
+	Wide  bool                // the last column reaches the margin, so that tables in a series line up
 }
 
 var errWideTable = errors.New("a table is too wide for the page")
@@ -65,6 +66,9 @@ func (l *layout) columnWidths(t *Table, s style) (widths []int, fits bool) {
 	}
 	for column := range widths {
 		widths[column] += (wanted[column] - widths[column]) * min(spare, short) / max(1, short)
+	}
+	if t.Wide {
+		widths[len(widths)-1] += max(0, spare-short)
 	}
 	return widths, spare >= 0
 }

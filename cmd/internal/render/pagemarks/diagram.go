@@ -33,7 +33,7 @@ func (d Diagram) Height() int { return d.Side * d.cells().Dy() / d.cells().Dx() 
 // Diagram adds a diagram. A cell whose digit has just been found gets a ring, and a key note a
 // white disc with a rim.
 func (p *Page) Diagram(corner image.Point, d Diagram) {
-	const ringWidth = 68
+	const ringWidth = 62
 	fine := d.penInUnits(gridmarks.Stroke{Role: gridmarks.Outline, Tenths: 15})
 	ring := func(centres []gridmarks.Line, width, rim int) []Mark {
 		return []Mark{Stroke{Ink: d.Ink, Width: width, Round: true, Lines: centres}, Stroke{Ink: White, Width: width - 2*rim, Round: true, Lines: centres}}
@@ -45,7 +45,7 @@ func (p *Page) Diagram(corner image.Point, d Diagram) {
 			continue
 		}
 		for _, cell := range fill.Rects {
-			lower := min(5, (cell.Dy()-ringWidth)/2-3) // to clear a cage's clue, if the cell has room
+			lower := min(6, (cell.Dy()-ringWidth)/2-3) // to clear a cage's clue, if the cell has room
 			centre := cell.Min.Add(image.Pt(cell.Dx()/2, cell.Dy()/2+lower))
 			rings = append(rings, ring([]gridmarks.Line{{centre, centre}}, ringWidth*Whole, fine*3/2)...)
 		}
