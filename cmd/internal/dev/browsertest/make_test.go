@@ -110,7 +110,7 @@ func TestAPackCanBeCancelledBookmarkedAndRenewed(t *testing.T) {
 	if bytes.Equal(b.download("pack"), first) {
 		t.Error("the puzzles are the same")
 	}
-	b.run(`history.back()`)
+	b.back()
 	b.await(`$(".outcome").dataset.state === "working"`)
 	b.awaitKept(makePage)
 	b.await(`(await (await caches.open((await caches.keys())[0])).keys()).some(({url}) => /press.*wasm/.test(url))`)

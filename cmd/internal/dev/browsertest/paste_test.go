@@ -69,7 +69,7 @@ func TestANewspaperSudokuCanBeTypedOnAPhone(t *testing.T) {
 	b.followHints("play/")
 	b.wantText(".finish", "Another puzzle")
 
-	b.run("history.back()")
+	b.back()
 	b.await(`$(".typing") && marks().join("") === %q`, newspaper)
 }
 

@@ -186,6 +186,17 @@ func (b *tab) reload() {
 	b.do(chromedp.Reload())
 }
 
+// back presses the browser's Back. A script that did so could lose its page before it had answered.
+func (b *tab) back() {
+	b.Helper()
+	var history struct {
+		CurrentIndex int
+		Entries      []struct{ ID int }
+	}
+	b.call("Page.getNavigationHistory", params{}, &history)
+	b.call("Page.navigateToHistoryEntry", params{"entryId": history.Entries[history.CurrentIndex-1].ID}, nil)
+}
+
 func (b *tab) onEveryPage(script string) {
 	b.call("Page.addScriptToEvaluateOnNewDocument", params{"source": script}, nil)
 }
@@ -286,7 +297,7 @@ func (b *tab) click(element string) {
 // press clicks the button, link or label whose name starts so.
 func (b *tab) press(name string) {
 	b.Helper()
-	b.click(fmt.Sprintf("named(%q)", name))
+	b.click(fmt.Sprintf("mustBeNamed(%q)", name))
 }
 
 // The modifier keys, as DevTools numbers them.

@@ -83,7 +83,7 @@ func TestWalkthroughGoesByStepAndByDigit(t *testing.T) {
 	b.click(`$(".place a")`)
 	b.await(`location.pathname.endsWith("/techniques/") && $(":target")`)
 	b.want("location.hash", "#"+moves[m].Steps[1].Technique.ID())
-	b.run("history.back()")
+	b.back()
 	b.await(`$(".place")?.textContent.includes("step 2 of")`)
 
 	b.press("Next digit")
@@ -95,7 +95,7 @@ func TestWalkthroughGoesByStepAndByDigit(t *testing.T) {
 	b.wantText(".place", fmt.Sprintf("step %d of", len(moves[m].Steps)-1))
 
 	// The browser's Back undoes the jump, not each step after it.
-	b.run("history.back()")
+	b.back()
 	b.await(`!location.hash && $(".opening").checkVisibility()`)
 	b.want(written, "0")
 

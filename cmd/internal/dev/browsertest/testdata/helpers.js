@@ -30,6 +30,12 @@ Object.assign(window, {
     return inView(name) ?? void more.click();
   },
 
+  mustBeNamed(name) {
+    const control = window.named(name);
+    if (!control) throw new Error(`no control in view has a name that starts with "${name}"`);
+    return control;
+  },
+
   /** Skips the moment in which a tap would be taken for a slip. */
   hesitate() {
     window.skipTime(501);
