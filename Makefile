@@ -15,7 +15,8 @@ serve: binary
 # Property tests try the same cases each time. RAPID_SEED=0 tries new ones.
 export RAPID_SEED ?= 1
 test:
-	go test -trimpath -timeout 20m ./...
+	export GRIDPRESS_SKIPS=$$(mktemp); go test -trimpath -timeout 20m ./...; \
+		status=$$?; sort -u $$GRIDPRESS_SKIPS; rm $$GRIDPRESS_SKIPS; exit $$status
 
 # Reproduces docs/performance.md. BENCH picks some rows, as in: make bench BENCH=Generate/killer
 BENCH = .

@@ -2,6 +2,8 @@
 package testtool
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"testing"
@@ -25,6 +27,11 @@ func Missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("%s is not installed, and CI may not skip", what)
+	}
+	// "go test" hides a skip, so "make test" has them listed in a file, which it prints.
+	if list, err := os.OpenFile(os.Getenv("GRIDPRESS_SKIPS"), os.O_WRONLY|os.O_APPEND, 0); err == nil {
+		_, err = fmt.Fprintf(list, "Skipped the tests that need %s, which is not installed.\n", what)
+		Must(t, errors.Join(err, list.Close()))
 	}
 	t.Skipf("skipped: %s is not installed", what)
 }
