@@ -61,7 +61,7 @@ func (f *puzzleJSON) board() (kind.Board, error) {
 	if f.Kind == "" {
 		return kind.Board{}, errNoKind()
 	}
-	k, err := ParseKind(f.Kind)
+	k, err := kind.ParseName(clip(f.Kind))
 	if err != nil {
 		return kind.Board{}, err
 	}

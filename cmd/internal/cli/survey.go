@@ -14,7 +14,6 @@ import (
 	"gridpress/cmd/internal/batch/survey"
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 )
 
 type surveyFlags struct {
@@ -64,7 +63,7 @@ func (f *surveyFlags) run(cmd *cobra.Command) error {
 }
 
 func (f *surveyFlags) recipe() (generate.Recipe, error) {
-	k, err := notation.ParseKind(f.kind)
+	k, err := kind.ParseName(f.kind)
 	if err != nil {
 		return generate.Recipe{}, err
 	}

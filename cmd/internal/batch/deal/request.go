@@ -10,7 +10,6 @@ import (
 
 	"gridpress/engine/generate"
 	"gridpress/engine/kind"
-	"gridpress/engine/notation"
 )
 
 // A Request asks for fresh boards, in the words of the commands' flags.
@@ -48,7 +47,7 @@ func (r *Request) Orders() (orders, notOffered []kind.Order, err error) {
 }
 
 func (r *Request) combine() ([]kind.Order, error) {
-	kinds, kindErr := parseEach(r.Kinds, notation.ParseKind)
+	kinds, kindErr := parseEach(r.Kinds, kind.ParseName)
 	difficulties, difficultyErr := parseEach(r.Difficulties, kind.ParseDifficulty)
 	ops, opsErr := kind.ParseOperators(r.Ops)
 	needs, needsErr := r.technique()
@@ -97,7 +96,7 @@ func (r *Request) technique() (string, error) {
 // Filter returns a test of whether a board has one of the request's kinds, sizes and difficulties.
 // An empty list allows any.
 func (r *Request) Filter() (func(kind.Board) bool, error) {
-	kinds, kindErr := parseEach(r.Kinds, notation.ParseKind)
+	kinds, kindErr := parseEach(r.Kinds, kind.ParseName)
 	difficulties, difficultyErr := parseEach(r.Difficulties, kind.ParseDifficulty)
 	return func(board kind.Board) bool {
 		return allows(kinds, board.Kind) && allows(difficulties, board.Difficulty) && allows(r.Sizes, board.Puzzle.Size)

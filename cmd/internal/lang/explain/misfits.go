@@ -185,7 +185,7 @@ func (t *teller) sayMisfits(whole, g *group) {
 	}
 	worked := t.Sentences
 	if len(worked) < 2 || length(worked) <= mostWordsTrying {
-		t.Sentences = append(before, worked...)
+		t.Sentences = slices.Concat(before, worked)
 		return
 	}
 	first := 0
@@ -197,7 +197,7 @@ func (t *teller) sayMisfits(whole, g *group) {
 	for _, m := range slices.Delete(tried, first, first+1) {
 		alike = append(alike, m.strikes...)
 	}
-	t.Sentences = append(before, worked[first])
+	t.Sentences = slices.Concat(before, worked[first:first+1])
 	t.Asides = slices.Concat(t.Asides, worked[:first], worked[first+1:])
 	t.ruleOut("step.misfit.likewise", merged(alike))
 }

@@ -34,10 +34,11 @@ const fillGrey, thermometerGrey = 14, 24
 // A Grid is a drawing at the size that it is shown.
 type Grid struct {
 	*gridmarks.Drawing
-	Side   int // to the outer edges of the frame
-	Face   *typeface.Face
-	Ink    color.RGBA
-	Pale   color.RGBA // of fills and thermometers; if not set, they are tints of the ink
+	Side int // to the outer edges of the frame
+	Face *typeface.Face
+	Ink  color.RGBA
+	// Pale is for fills and thermometers. If it is not set, they are tints of the ink.
+	Pale   color.RGBA
 	Limits Limits
 
 	clue int // the size of a short clue, in the drawing's units
